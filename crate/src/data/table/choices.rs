@@ -1,0 +1,53 @@
+//! What a reader may decide about a table.
+
+use crate::data::Task;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Column {
+    /// Counts from 0.
+    Index(usize),
+    Name(String),
+}
+
+/// The mark before a number's fraction. The other one then groups thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Decimal {
+    Point,
+    Comma,
+}
+
+/// Whatever is `None` is guessed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TableChoices {
+    /// One or two columns.
+    #[tsify(optional)]
+    pub inputs: Option<Vec<Column>>,
+    #[tsify(optional)]
+    pub target: Option<Column>,
+    #[tsify(optional)]
+    pub task: Option<Task>,
+    /// Whether a row names the columns. It takes effect when the table is parsed.
+    #[tsify(optional)]
+    pub header: Option<bool>,
+    /// Settles numbers that can be read in two ways, such as 1,234.
+    #[tsify(optional)]
+    pub decimal: Option<Decimal>,
+    /// Spellings that are classes of their own, though they would be merged or count as missing.
+    #[tsify(optional)]
+    pub keep_apart: Option<Vec<String>>,
+}
+
+/// The columns and the task, with every guess made.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Picked {
+    pub inputs: Vec<usize>,
+    pub target: usize,
+    pub task: Task,
+}
