@@ -1,2 +1,20 @@
+//! Neuroline's engine. Imports run one way, from the top of this list to the bottom:
+//!
+//! - `wasm`: the boundary with JavaScript
+//! - `picture`: what the page draws
+//! - `train`: a run and its timeline
+//! - `config`: settings, lessons and links
+//! - `net` and `data`: networks, and the points that they learn
+//! - `kernels`: SIMD building blocks
+
+pub mod config;
 pub mod data;
+pub mod kernels;
 pub mod limits;
+pub mod names;
+pub mod net;
+pub mod picture;
+pub mod problem;
+pub mod random;
+pub mod train;
+pub mod wasm;

@@ -1,8 +1,16 @@
+//! Points in the data's own units, and how they become the network's inputs.
+
+mod clouds;
+mod dataset;
+mod encoder;
+mod formula;
+mod sampled;
+mod split;
 pub mod table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, tsify::Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Task {
-    Classification,
-    Regression,
-}
+pub use clouds::{Cloud, Recipe};
+pub use dataset::{Dataset, Task, Truth};
+pub use encoder::{Encoder, Scale};
+pub use formula::{Formula, FormulaFault, Function, Operator};
+pub use sampled::sample_formula;
+pub use split::split;

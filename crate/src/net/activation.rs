@@ -1,0 +1,106 @@
+//! Activation functions and their derivatives.
+
+use crate::kernels::{self, Lanes, splat, update};
+use crate::names::named;
+
+named! {
+    Activation {
+        Linear = "linear",
+        Relu = "relu",
+        LeakyRelu = "leaky_relu",
+        Tanh = "tanh",
+        Sigmoid = "sigmoid",
+        Gelu = "gelu",
+        Silu = "silu",
+        Elu = "elu",
+        Softplus = "softplus",
+        Sin = "sin",
+        /// For the output layer only.
+        Softmax = "softmax",
+    }
+}
+
+const ZERO: Lanes = Lanes::ZERO;
+const ONE: Lanes = Lanes::ONE;
+/// Keras's default slope for a leaky ReLU.
+const LEAK: Lanes = splat(0.2);
+
+impl Activation {
+    /// Turns a layer's weighted sums `z` into its outputs `a`.
+    pub fn apply(self, z: &[Lanes], a: &mut [Lanes], width: usize) {
+        use kernels::{exp, ln, normal_cdf, sigmoid, sin, tanh};
+        match self {
+            // The added zero keeps this short copy from becoming a slow call to memcpy.
+            Self::Linear => update(a, z, |_, z| z + ZERO),
+            Self::Relu => update(a, z, |_, z| z.fast_max(ZERO)),
+            Self::LeakyRelu => update(a, z, |_, z| z.fast_max(LEAK * z)),
+            Self::Tanh => update(a, z, |_, z| tanh(z)),
+            Self::Sigmoid => update(a, z, |_, z| sigmoid(z)),
+            Self::Gelu => update(a, z, |_, z| z * normal_cdf(z)),
+            Self::Silu => update(a, z, |_, z| z * sigmoid(z)),
+            Self::Elu => update(a, z, |_, z| z.fast_max(ZERO) + (exp(z.fast_min(ZERO)) - ONE)),
+            Self::Softplus => update(a, z, |_, z| z.fast_max(ZERO) + ln(ONE + exp(-z.abs()))),
+            Self::Sin => update(a, z, |_, z| sin(z)),
+            Self::Softmax => softmax(z, a, width),
+        }
+    }
+
+    /// The chain rule: turns `d`, the loss's gradient at the outputs `a`, into its gradient at
+    /// the sums `z`. Each slope is written in whichever of the two is cheaper.
+    pub fn chain(self, z: &[Lanes], a: &[Lanes], d: &mut [Lanes], width: usize) {
+        use kernels::{cos, normal_cdf, normal_pdf, sigmoid};
+        match self {
+            Self::Linear => {}
+            Self::Relu => update(d, a, |d, a| d & a.simd_gt(ZERO)),
+            Self::LeakyRelu => update(d, a, |d, a| d * (a.simd_gt(ZERO) & ONE).fast_max(LEAK)),
+            Self::Tanh => update(d, a, |d, a| d * (ONE - a * a)),
+            Self::Sigmoid => update(d, a, |d, a| d * (a * (ONE - a))),
+            Self::Gelu => update(d, z, |d, z| d * (normal_cdf(z) + z * normal_pdf(z))),
+            Self::Silu => update(d, z, |d, z| {
+                let s = sigmoid(z);
+                d * s * (ONE + z * (ONE - s))
+            }),
+            Self::Elu => update(d, a, |d, a| d * (a.fast_min(ZERO) + ONE)),
+            Self::Softplus => update(d, z, |d, z| d * sigmoid(z)),
+            Self::Sin => update(d, z, |d, z| d * cos(z)),
+            Self::Softmax => chain_softmax(a, d, width),
+        }
+    }
+}
+
+/// Where vector `v` of every neuron lies in a sheet.
+#[inline(always)]
+pub(super) fn across(
+    sheet: &[Lanes],
+    v: usize,
+    width: usize,
+) -> impl Iterator<Item = usize> + use<> {
+    let end = sheet.len();
+    std::iter::successors(Some(v), move |i| Some(i + width)).take_while(move |&i| i < end)
+}
+
+#[inline(always)]
+pub(super) fn largest(sheet: &[Lanes], v: usize, width: usize) -> Lanes {
+    across(sheet, v, width).fold(sheet[v], |top, i| top.fast_max(sheet[i]))
+}
+
+fn softmax(z: &[Lanes], a: &mut [Lanes], width: usize) {
+    for v in 0..width {
+        // Taking the largest sum off changes nothing, and keeps the powers from overflowing.
+        let top = largest(z, v, width);
+        let mut total = ZERO;
+        for i in across(z, v, width) {
+            a[i] = kernels::exp(z[i] - top);
+            total += a[i];
+        }
+        let share = ONE / total;
+        across(z, v, width).for_each(|i| a[i] *= share);
+    }
+}
+
+fn chain_softmax(a: &[Lanes], d: &mut [Lanes], width: usize) {
+    for v in 0..width {
+        let mean = across(d, v, width).fold(ZERO, |sum, i| sum + d[i] * a[i]);
+        across(d, v, width).for_each(|i| d[i] = a[i] * (d[i] - mean));
+    }
+}

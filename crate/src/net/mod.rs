@@ -1,0 +1,19 @@
+//! Dense networks. To follow backpropagation, read `pass.rs` from top to bottom.
+
+mod activation;
+mod examples;
+mod init;
+mod loss;
+mod network;
+mod optimizer;
+mod pass;
+mod penalty;
+
+pub use activation::Activation;
+pub use examples::Examples;
+pub use init::{Init, initialize};
+pub use loss::Loss;
+pub use network::{Layer, Network, Neuron};
+pub use optimizer::{Memory, Optimizer, OptimizerName};
+pub use pass::Pass;
+pub use penalty::Penalty;

@@ -1,0 +1,161 @@
+//! The forward and backward pass over one block of samples: all of backpropagation.
+
+use super::loss::Answers;
+use super::{Examples, Layer, Loss, Network};
+use crate::kernels::{self, LANES, Lanes, OUTER_SCRATCH, scalars, scalars_mut};
+
+/// What the passes leave behind at one layer. Each sheet has a row for each neuron.
+struct Sheets {
+    /// z = bias + Σ weight × input
+    sums: Vec<Lanes>,
+    /// a = activation(z), and then a row of ones for the next layer's biases.
+    outputs: Vec<Lanes>,
+    /// δ = ∂loss/∂z
+    deltas: Vec<Lanes>,
+}
+
+/// Working memory for one network. It is allocated once, so a step allocates nothing.
+pub struct Pass {
+    /// The most samples in a block. A larger batch goes through in several.
+    pub capacity: usize,
+    /// The block's examples: its inputs, a row of ones, and its targets.
+    block: Vec<Lanes>,
+    layers: Vec<Sheets>,
+    samples: usize,
+    /// Vectors in each row of a sheet.
+    width: usize,
+    /// What each sample counts for in the loss, and the divisor that this was worked out for.
+    shares: Vec<Lanes>,
+    divisor: usize,
+    scratch: Box<[Lanes; OUTER_SCRATCH]>,
+}
+
+impl Pass {
+    /// Sends the chosen rows through the network.
+    pub fn forward(&mut self, network: &Network, examples: &Examples, rows: &[u32]) {
+        self.fit(network, rows.len());
+        let width = self.width;
+        kernels::gather(&examples.table, examples.chunks, rows, &mut self.block);
+
+        let mut inputs = &self.block;
+        for (layer, Sheets { sums, outputs, .. }) in network.layers.iter().zip(&mut self.layers) {
+            let weights = scalars(&network.parameters[layer.vectors.clone()]);
+            let sums = &mut sums[..layer.size.units * width];
+            kernels::weighted_sums(layer.size, weights, inputs, sums, width);
+            layer.activation.apply(sums, outputs, width);
+            silence(layer, outputs, width);
+            inputs = outputs;
+        }
+    }
+
+    /// After `forward`: this block's part of the mean loss over a batch of `batch` samples.
+    /// It also starts the backward pass, by finding δ at the output layer.
+    pub fn loss(&mut self, network: &Network, loss: Loss, batch: usize) -> f32 {
+        let (output, width) = (network.output(), self.width);
+        self.share_between(batch * loss.terms(output.size.units));
+        let Sheets { sums, outputs, deltas } = &mut self.layers[network.layers.len() - 1];
+        let used = output.size.units * width;
+        let answers = Answers {
+            activation: output.activation,
+            sums: &sums[..used],
+            outputs: &outputs[..used],
+            targets: &self.block[(network.layers[0].size.inputs + 1) * width..],
+            shares: &self.shares[..width],
+        };
+        loss.measure(&answers, &mut deltas[..used])
+    }
+
+    /// After `loss`: carries δ back through the layers, adding to each parameter's gradient.
+    pub fn backward(&mut self, network: &Network, gradient: &mut [Lanes]) {
+        let width = self.width;
+        for (index, layer) in network.layers.iter().enumerate().rev() {
+            let (earlier, rest) = self.layers.split_at_mut(index);
+            let deltas = &rest[0].deltas;
+
+            // ∂loss/∂weight = the weight's input × the δ of the neuron that it feeds.
+            let inputs = earlier.last().map_or(&self.block, |sheets| &sheets.outputs);
+            let slopes = &mut gradient[layer.vectors.clone()];
+            kernels::add_outer_products(
+                layer.size,
+                inputs,
+                deltas,
+                slopes,
+                &mut self.scratch,
+                width,
+            );
+
+            // An earlier neuron's δ = (Σ its outgoing weights × their δ) × its activation's slope.
+            let Some(before) = earlier.last_mut() else { break };
+            let previous = &network.layers[index - 1];
+            let weights = scalars(&network.parameters[layer.vectors.clone()]);
+            let pulled = &mut before.deltas[..layer.size.inputs * width];
+            kernels::pull_back(layer.size, weights, deltas, pulled, width);
+            previous.activation.chain(&before.sums, &before.outputs, pulled, width);
+            silence(previous, pulled, width);
+        }
+    }
+
+    /// One neuron's z for each sample of the block.
+    pub fn sums(&self, layer: usize, unit: usize) -> &[f32] {
+        self.row(&self.layers[layer].sums, unit)
+    }
+
+    /// One neuron's a for each sample of the block.
+    pub fn outputs(&self, layer: usize, unit: usize) -> &[f32] {
+        self.row(&self.layers[layer].outputs, unit)
+    }
+
+    fn row<'a>(&self, sheet: &'a [Lanes], unit: usize) -> &'a [f32] {
+        &scalars(&sheet[unit * self.width..])[..self.samples]
+    }
+
+    pub fn new(network: &Network) -> Self {
+        // As many samples as keep a layer's sheets in the processor's fastest cache.
+        let widest = network.layers.iter().map(|layer| layer.size.units).max().unwrap_or(1);
+        let width = (512 / widest.next_power_of_two()).clamp(8, 32);
+        let sheet = |rows: usize| vec![Lanes::ZERO; rows * width];
+        let sheets = |layer: &Layer| {
+            let units = layer.size.units;
+            Sheets { sums: sheet(units), outputs: sheet(units + 1), deltas: sheet(units) }
+        };
+        let chunks = Examples::chunks(network.layers[0].size.inputs, network.output().size.units);
+        Self {
+            capacity: width * LANES,
+            block: sheet(chunks * LANES),
+            layers: network.layers.iter().map(sheets).collect(),
+            samples: 0,
+            width: 0,
+            shares: sheet(1),
+            divisor: 0,
+            scratch: Box::new([Lanes::ZERO; OUTER_SCRATCH]),
+        }
+    }
+
+    /// Lays the sheets out for a block of this many samples.
+    #[inline]
+    fn fit(&mut self, network: &Network, samples: usize) {
+        if samples != self.samples {
+            (self.samples, self.width, self.divisor) = (samples, samples.div_ceil(LANES), 0);
+            for (layer, sheets) in network.layers.iter().zip(&mut self.layers) {
+                sheets.outputs[layer.size.units * self.width..][..self.width].fill(Lanes::ONE);
+            }
+        }
+    }
+
+    #[inline]
+    fn share_between(&mut self, divisor: usize) {
+        if divisor != self.divisor {
+            self.divisor = divisor;
+            self.shares[self.width - 1] = Lanes::ZERO;
+            scalars_mut(&mut self.shares)[..self.samples].fill(1.0 / divisor as f32);
+        }
+    }
+}
+
+/// Zeroes the rows of the neurons that are switched off.
+#[inline]
+fn silence(layer: &Layer, sheet: &mut [Lanes], width: usize) {
+    for &unit in &layer.off {
+        sheet[unit * width..][..width].fill(Lanes::ZERO);
+    }
+}

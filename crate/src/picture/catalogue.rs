@@ -1,0 +1,96 @@
+//! The options and limits that the page offers, so that it needs no list of its own.
+
+use super::points::Dots;
+use super::window::{extent, padded, share};
+use crate::config::{Lesson, link};
+use crate::data::{Cloud, Recipe, Task};
+use crate::limits;
+use crate::names::Named;
+use crate::net::{Activation, Init, OptimizerName};
+use crate::train::Swept;
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    pub lessons: Vec<Lesson>,
+    pub clouds: Vec<CloudCard>,
+    /// For hidden layers.
+    pub activations: Vec<Activation>,
+    /// Each with the settings that it reads.
+    pub optimizers: Vec<(OptimizerName, Vec<&'static str>)>,
+    pub inits: Vec<Init>,
+    pub sweeps: Vec<Swept>,
+    pub run_keys: Vec<&'static str>,
+    pub limits: Limits,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Limits {
+    pub layers: usize,
+    pub units: usize,
+    pub points: usize,
+    pub classes: usize,
+    pub epochs: u32,
+    pub features: usize,
+    pub bytes: usize,
+}
+
+/// A dataset's thumbnail, from its real generator.
+#[derive(Serialize, Tsify)]
+pub struct CloudCard {
+    pub cloud: Cloud,
+    pub task: Task,
+    pub inputs: usize,
+    pub dots: Dots,
+}
+
+impl Default for Catalogue {
+    fn default() -> Self {
+        Self {
+            lessons: Lesson::ALL.into(),
+            clouds: Cloud::ALL.iter().map(|&cloud| card(cloud)).collect(),
+            activations: Activation::ALL
+                .iter()
+                .copied()
+                .filter(|&a| a != Activation::Softmax)
+                .collect(),
+            optimizers: OptimizerName::ALL
+                .iter()
+                .map(|&name| (name, name.settings().into()))
+                .collect(),
+            inits: Init::ALL.into(),
+            sweeps: Swept::ALL.into(),
+            run_keys: link::run_keys(),
+            limits: Limits {
+                layers: limits::HIDDEN_LAYERS,
+                units: limits::UNITS,
+                points: limits::POINTS,
+                classes: limits::CLASSES,
+                epochs: limits::EPOCHS,
+                features: limits::FEATURES,
+                bytes: limits::BYTES,
+            },
+        }
+    }
+}
+
+fn card(cloud: Cloud) -> CloudCard {
+    let usual = cloud.usual_recipe();
+    let data = cloud.generate(Recipe { points: usual.points.min(600), ..usual }, 1);
+    let range = |column: usize| extent(&mut data.rows.column(column).iter().copied());
+    let (x, y, target) = (padded(range(0)), padded(range(1)), range(data.inputs));
+    let mut dots = Dots::default();
+    for row in data.rows.rows() {
+        let value = row[data.inputs];
+        dots.places.0.extend([share(row[0], x), share(row[1], y)]);
+        dots.tones.0.push(if data.labels.is_some() {
+            value as u8
+        } else {
+            (255.0 * share(value, target)) as u8
+        });
+    }
+    let task = if data.labels.is_some() { Task::Classification } else { Task::Regression };
+    CloudCard { cloud, task, inputs: data.inputs, dots }
+}

@@ -1,0 +1,181 @@
+//! Everything that can be wrong with a request, as a code with values. The page words them.
+
+use crate::data::{FormulaFault, table::TableFault};
+use serde::Serialize;
+use tsify::Tsify;
+
+pub type Result<T> = std::result::Result<T, Box<Problem>>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Problem {
+    /// The setting at fault, such as `layers[1].units`. Empty when it is the whole request.
+    pub setting: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Cause {
+    UnknownKey {
+        known: Vec<String>,
+    },
+    UnknownValue {
+        value: String,
+        known: Vec<String>,
+    },
+    Missing,
+    WrongType {
+        expected: Expected,
+    },
+    /// `below` is set when `max` itself is not allowed.
+    OutOfRange {
+        value: f64,
+        min: f64,
+        max: f64,
+        below: bool,
+    },
+    TooMany {
+        limit: usize,
+    },
+    TooLarge {
+        limit: usize,
+    },
+    WrongLength {
+        expected: usize,
+        found: usize,
+    },
+    /// This setting's value cannot be used together with that of `other`.
+    Mismatch {
+        value: String,
+        other: String,
+        with: String,
+    },
+    /// This setting means nothing to the chosen optimiser or kind of data.
+    Unused {
+        by: String,
+    },
+    /// The targets are not what this loss or output can produce.
+    UnfitTargets {
+        by: String,
+    },
+    NeedsRestart,
+    /// A formula or a feature has no value at any point, or at the one asked for.
+    Undefined,
+    Formula {
+        text: String,
+        place: usize,
+        fault: FormulaFault,
+    },
+    Table {
+        fault: TableFault,
+    },
+    DamagedLink,
+    NewerVersion {
+        version: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Expected {
+    Number,
+    WholeNumber,
+    Boolean,
+    Text,
+    List,
+    Object,
+    Column,
+    Interval,
+}
+
+impl Cause {
+    pub fn at(self, setting: &str) -> Box<Problem> {
+        Box::new(Problem { setting: setting.into(), cause: self })
+    }
+
+    pub fn unknown_value(value: &str, known: &[&str]) -> Self {
+        Self::UnknownValue { value: excerpt(value), known: owned(known) }
+    }
+
+    pub fn mismatch(value: &str, other: &str, with: &str) -> Self {
+        Self::Mismatch { value: value.into(), other: other.into(), with: with.into() }
+    }
+}
+
+impl Problem {
+    /// The same problem, seen from the object or list that holds the setting.
+    pub fn within(mut self: Box<Self>, parent: &str) -> Box<Self> {
+        let joint = if self.setting.is_empty() || self.setting.starts_with('[') { "" } else { "." };
+        self.setting = [parent, joint, &self.setting].concat();
+        self
+    }
+
+    pub fn within_item(self: Box<Self>, list: &str, index: usize) -> Box<Self> {
+        self.within(&format!("{list}[{index}]"))
+    }
+}
+
+pub fn owned(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.into()).collect()
+}
+
+/// As much of a user's text as belongs in a message.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(60).collect()
+}
+
+/// A number from `min` to `max`. NaN is refused too.
+pub fn between(setting: &str, value: f64, min: f64, max: f64) -> Result<f64> {
+    if (min..=max).contains(&value) {
+        return Ok(value);
+    }
+    let cause = match value.is_nan() {
+        true => Cause::WrongType { expected: Expected::Number },
+        false => Cause::OutOfRange { value, min, max, below: false },
+    };
+    Err(cause.at(setting))
+}
+
+/// A number from 0 to below 1.
+pub fn fraction(setting: &str, value: f64) -> Result<f64> {
+    if value < 0.0 || value >= 1.0 {
+        return Err(Cause::OutOfRange { value, min: 0.0, max: 1.0, below: true }.at(setting));
+    }
+    between(setting, value, 0.0, 1.0)
+}
+
+pub fn whole(setting: &str, value: f64, min: usize, max: usize) -> Result<usize> {
+    Ok(whole_up_to(setting, value, min as f64, max as f64)? as usize)
+}
+
+pub fn whole_up_to(setting: &str, value: f64, min: f64, max: f64) -> Result<u64> {
+    if between(setting, value, min, max)?.fract() != 0.0 {
+        return Err(Cause::WrongType { expected: Expected::WholeNumber }.at(setting));
+    }
+    Ok(value as u64)
+}
+
+pub fn at_most(setting: &str, count: usize, limit: usize) -> Result<()> {
+    if count > limit { Err(Cause::TooMany { limit }.at(setting)) } else { Ok(()) }
+}
+
+pub fn exactly(setting: &str, found: usize, expected: usize) -> Result<()> {
+    if found == expected { Ok(()) } else { Err(Cause::WrongLength { expected, found }.at(setting)) }
+}
+
+/// Checks that a list holds `length` numbers, each within `limit` of zero.
+pub fn numbers(setting: &str, values: &[f64], length: usize, limit: f64) -> Result<()> {
+    exactly(setting, values.len(), length)?;
+    for (index, &value) in values.iter().enumerate() {
+        between("", value, -limit, limit).map_err(|problem| problem.within_item(setting, index))?;
+    }
+    Ok(())
+}
+
+/// As `numbers`, for every row.
+pub fn matrix(setting: &str, rows: &[Vec<f64>], columns: usize, limit: f64) -> Result<()> {
+    for (index, row) in rows.iter().enumerate() {
+        numbers("", row, columns, limit).map_err(|problem| problem.within_item(setting, index))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! A run's points: edited, split, and encoded for the network.
+
+use crate::config::{Change, Coding, Head, PointEdit, Position, Settings};
+use crate::data::{Dataset, Encoder, split};
+use crate::net::Examples;
+use ndarray::{ArrayView1, aview1};
+use std::rc::Rc;
+
+pub struct Corpus {
+    /// As generated or given, before any edit.
+    pub source: Rc<Dataset>,
+    /// With the edits so far. An erased point keeps its row, so that rows can serve as ids.
+    pub data: Rc<Dataset>,
+    erased: Vec<bool>,
+    held_out: Vec<bool>,
+    pub encoder: Encoder,
+    /// Every row, in the network's units.
+    pub examples: Examples,
+    pub train: Vec<u32>,
+    pub test: Vec<u32>,
+    /// Points that are left out because a formula or a feature has no value there.
+    pub undefined: usize,
+    /// Goes up whenever any of this changes.
+    pub version: u32,
+}
+
+impl Corpus {
+    pub fn new(source: Dataset, settings: &Settings) -> Self {
+        let class = |row| class_of(&source, settings.head, row);
+        let classes: Vec<_> = (0..source.count()).map(class).collect();
+        let features = settings.features.iter().map(|(_, formula)| formula.clone()).collect();
+        let source = Rc::new(source);
+        let mut corpus = Self {
+            erased: vec![false; source.count()],
+            held_out: split(&classes, settings.test_share, settings.data_seed),
+            encoder: Encoder::unscaled(features, settings.head.units),
+            examples: Examples::new(0, 0, 0, &mut |_, _, _| {}),
+            train: Vec::new(),
+            test: Vec::new(),
+            undefined: 0,
+            version: 0,
+            data: source.clone(),
+            source,
+        };
+        corpus.prepare(settings, true);
+        corpus
+    }
+
+    /// The scaling follows the points until training starts, and is fixed from then on.
+    pub fn edit(&mut self, edits: &[PointEdit], at: Position, settings: &Settings) {
+        self.write(edits);
+        self.prepare(settings, at == Position::START);
+    }
+
+    /// Goes back to the source, and makes the edits among these changes.
+    pub fn rebuild(&mut self, changes: &[Change], settings: &Settings) {
+        self.data = self.source.clone();
+        self.erased = vec![false; self.source.count()];
+        let (first, later) = changes.split_at(changes.partition_point(|c| c.at == Position::START));
+        for (changes, refit) in [(first, true), (later, false)] {
+            changes.iter().filter_map(|c| c.update.points.as_ref()).for_each(|p| self.write(p));
+            self.prepare(settings, refit);
+        }
+    }
+
+    pub fn is_test(&self, row: usize) -> bool {
+        self.held_out.get(row) == Some(&true)
+    }
+
+    pub fn holds(&self, row: usize) -> bool {
+        let rows = if self.is_test(row) { &self.test } else { &self.train };
+        rows.binary_search(&(row as u32)).is_ok()
+    }
+
+    fn write(&mut self, edits: &[PointEdit]) {
+        let rows = &mut Rc::make_mut(&mut self.data).rows;
+        for PointEdit { id, values } in edits {
+            if *id == rows.nrows() {
+                rows.push_row(ArrayView1::from(&vec![0.0; rows.ncols()])).expect("a whole row");
+                self.erased.push(false);
+            }
+            self.erased[*id] = values.is_empty();
+            if !values.is_empty() {
+                rows.row_mut(*id).assign(&aview1(values));
+            }
+        }
+    }
+
+    fn prepare(&mut self, settings: &Settings, refit: bool) {
+        let (data, head) = (self.data.clone(), settings.head);
+        (self.train, self.test, self.undefined) = (Vec::new(), Vec::new(), data.undefined);
+        for row in (0..data.count()).filter(|&row| !self.erased[row]) {
+            match (self.encoder.is_defined_at(data.point(row).0), self.held_out.get(row)) {
+                (false, _) => self.undefined += 1,
+                (true, Some(true)) => self.test.push(row as u32),
+                (true, _) => self.train.push(row as u32),
+            }
+        }
+        if refit && settings.standardize {
+            self.encoder.fit(&data, &self.train, settings.scales_targets());
+        }
+        let encoder = &self.encoder;
+        self.examples = Examples::new(
+            data.count(),
+            encoder.features.len(),
+            head.units,
+            &mut |row, inputs, targets| {
+                let (x, y) = data.point(row);
+                encoder.encode(x, inputs);
+                if data.labels.is_some() {
+                    return head.encode(y[0] as usize, targets);
+                }
+                for ((target, &y), scale) in targets.iter_mut().zip(y).zip(&encoder.targets) {
+                    *target = scale.apply(y) as f32;
+                }
+            },
+        );
+        self.version += 1;
+    }
+
+    /// Any points at all, ready for the network, and whether every feature has a value at each.
+    /// `place(index, x)` writes a point in the data's own units.
+    pub fn encode(
+        &self,
+        count: usize,
+        place: &mut dyn FnMut(usize, &mut [f64]),
+    ) -> (Examples, Vec<bool>) {
+        let (mut x, mut defined) = (vec![0.0; self.data.inputs], Vec::with_capacity(count));
+        let (inputs, outputs) = (self.encoder.features.len(), self.encoder.targets.len());
+        let examples = Examples::new(count, inputs, outputs, &mut |index, inputs, _| {
+            place(index, &mut x);
+            defined.push(self.encoder.encode(&x, inputs));
+        });
+        (examples, defined)
+    }
+}
+
+fn class_of(data: &Dataset, head: Head, row: usize) -> usize {
+    let targets = data.point(row).1;
+    match (&data.labels, head.coding) {
+        (Some(_), _) => targets[0] as usize,
+        (None, Coding::Values) => 0,
+        (None, _) => head.decode(&targets.iter().map(|&y| y as f32).collect::<Vec<_>>()),
+    }
+}

@@ -1,0 +1,99 @@
+//! What a comparison's runs come to.
+
+use super::{Metrics, Run, Sweep};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A run that ends this far below the best of its row, in accuracy or R², is stuck.
+const STUCK_BY: f64 = 0.1;
+const CURVE_POINTS: u32 = 120;
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Outcome {
+    pub seed: f64,
+    pub metrics: Metrics,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Summary {
+    pub starts: usize,
+    pub count: usize,
+    /// From 0 to 1.
+    pub progress: f64,
+    pub sweep: Option<Sweep>,
+    /// One for each swept value that has a finished run, or one in all.
+    pub rows: Vec<RowSummary>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RowSummary {
+    pub finished: usize,
+    pub diverged: usize,
+    /// Which of the row's runs are stuck.
+    pub stuck: Vec<usize>,
+    /// The training accuracy or R² that every other run reached.
+    pub reached: Option<f64>,
+    pub epochs: Vec<u32>,
+    /// At those epochs: the 10th, 50th and 90th percentile of the training loss.
+    pub band: Vec<[f32; 3]>,
+}
+
+/// A finished run, without its weights and points.
+pub struct Record {
+    pub outcome: Outcome,
+    epochs: Vec<u32>,
+    losses: Vec<f32>,
+}
+
+impl Record {
+    pub fn new(run: &Run, metrics: Metrics) -> Self {
+        let (last, mut entries) = (run.settings.epochs, run.history.entries());
+        let steps = last.min(CURVE_POINTS);
+        let mut epochs: Vec<_> =
+            (0..steps).map(|i| 1 + i * (last - 1) / (steps - 1).max(1)).collect();
+        let losses: Vec<_> = epochs
+            .iter()
+            .map_while(|&epoch| Some(entries.find(|e| e.epoch >= epoch)?.loss))
+            .collect();
+        epochs.truncate(losses.len());
+        Self { outcome: Outcome { seed: run.settings.seed as f64, metrics }, epochs, losses }
+    }
+}
+
+impl RowSummary {
+    pub fn new(records: &[Record]) -> Self {
+        let sound: Vec<_> =
+            records.iter().enumerate().filter(|(_, r)| !r.outcome.metrics.diverged).collect();
+        let merits =
+            sound.iter().map(|(index, record)| (*index, record.outcome.metrics.train.merit()));
+        let floor = merits.clone().fold(f64::MIN, |best, (_, merit)| best.max(merit)) - STUCK_BY;
+        let epochs = sound.first().map_or(Vec::new(), |(_, record)| record.epochs.clone());
+        let percentiles = |step: usize| {
+            let mut losses: Vec<_> =
+                sound.iter().filter_map(|(_, r)| r.losses.get(step).copied()).collect();
+            losses.sort_unstable_by(f32::total_cmp);
+            [0.1, 0.5, 0.9].map(|share| {
+                let place = share * (losses.len() - 1) as f32;
+                let (low, high) = (losses[place as usize], losses[place.ceil() as usize]);
+                low + place.fract() * (high - low)
+            })
+        };
+        Self {
+            finished: records.len(),
+            diverged: records.len() - sound.len(),
+            stuck: merits
+                .clone()
+                .filter(|&(_, merit)| merit < floor)
+                .map(|(index, _)| index)
+                .collect(),
+            reached: merits
+                .map(|(_, merit)| merit)
+                .filter(|&merit| merit >= floor)
+                .reduce(f64::min),
+            band: (0..epochs.len()).map(percentiles).collect(),
+            epochs,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Values into and out of JavaScript.
+
+use crate::config::tree::Tree;
+use crate::limits;
+use crate::picture::{Bytes, Floats};
+use crate::problem::Problem;
+use js_sys::{Array, ArrayBuffer, Float32Array, Object, Uint8ClampedArray};
+use serde::{Serialize, Serializer, de::DeserializeOwned};
+use serde_wasm_bindgen::preserve;
+use wasm_bindgen::prelude::*;
+
+pub type Answer<T = JsValue> = Result<T, JsValue>;
+
+/// Deeper than any setting goes, so an object that holds itself comes to an end.
+const DEEPEST: usize = 8;
+
+pub fn to_js<T: Serialize>(value: &T) -> Answer {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
+}
+
+/// For the page's own requests, which the type checker has seen.
+pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// For what users write. Reading it through a `Tree` catches unknown keys, and names the setting.
+pub fn from_user(value: &JsValue) -> Tree {
+    read(value, 0)
+}
+
+fn read(value: &JsValue, depth: usize) -> Tree {
+    if let Some(number) = value.as_f64() {
+        return Tree::Number(number);
+    }
+    if depth > DEEPEST || !value.is_object() {
+        let text = || value.as_string().map(Tree::Text);
+        return value.as_bool().map(Tree::Boolean).or_else(text).unwrap_or(Tree::Nothing);
+    }
+    if Array::is_array(value) || ArrayBuffer::is_view(value) {
+        let items: &Array = value.unchecked_ref();
+        // A list past the limit is refused by its length, without being read.
+        return match items.length() as usize > limits::POINTS {
+            true => Tree::List(vec![Tree::Nothing; limits::POINTS + 1]),
+            false => Tree::List(items.iter().map(|item| read(&item, depth + 1)).collect()),
+        };
+    }
+    let entry = |entry: JsValue| {
+        let entry: Array = entry.unchecked_into();
+        let (key, value) = (entry.get(0).as_string()?, entry.get(1));
+        (!value.is_null() && !value.is_undefined()).then(|| (key, read(&value, depth + 1)))
+    };
+    Tree::Object(
+        Object::entries(value.unchecked_ref::<Object>()).iter().filter_map(entry).collect(),
+    )
+}
+
+impl From<Box<Problem>> for JsValue {
+    fn from(problem: Box<Problem>) -> Self {
+        to_js(&problem).unwrap_or_else(|error| error)
+    }
+}
+
+impl Serialize for Floats {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        preserve::serialize(&Float32Array::from(&self.0[..]), to)
+    }
+}
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        preserve::serialize(&Uint8ClampedArray::from(&self.0[..]), to)
+    }
+}
