@@ -1,6 +1,7 @@
 import { problems } from "../locales/en/problems.ts";
-import { describe } from "../locales/wording.ts";
+import { explain } from "../locales/wording.ts";
 import type { Problem } from "../model.ts";
+import { isProblem } from "./problem.ts";
 
 /** A refused request. The run that it was made of is as it was. */
 export class NeurolineError extends Error {
@@ -9,14 +10,9 @@ export class NeurolineError extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
-    super(describe(problems, problem));
+    super(explain(problems, problem));
     this.problem = problem;
   }
-}
-
-/** The core throws its problems as plain objects. */
-export function isProblem(thrown: unknown): thrown is Problem {
-  return typeof thrown === "object" && thrown !== null && "setting" in thrown && "cause" in thrown;
 }
 
 export function asking<T>(ask: () => T): T {

@@ -11,7 +11,7 @@ export interface ProblemWords {
   whole: string;
 }
 
-export function describe(words: ProblemWords, { setting, cause }: Problem): string {
+export function explain(words: ProblemWords, { setting, cause }: Problem): string {
   return words.causes[cause.code](cause as never, setting || words.whole);
 }
 

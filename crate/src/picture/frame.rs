@@ -1,12 +1,13 @@
 //! One moment of a run, ready to draw. Every part of it is of the same weights and settings.
 
-use super::buffers::{Bytes, Floats, Pixels};
+use super::buffers::{Bytes, Floats};
 use super::curves::Prediction;
 use super::hidden::HiddenSpace;
 use super::losses::Losses;
 use super::plot::Plot;
 use super::points::{Dots, Points};
 use super::setup::Setup;
+use super::thumbnails::Diagram;
 use crate::config::Position;
 use crate::kernels::Lanes;
 use crate::net::Network;
@@ -40,7 +41,7 @@ pub struct Frame {
     pub equations: Vec<Line>,
     /// For each layer: `[input][unit]`, and then the biases.
     pub weights: Vec<Floats>,
-    pub thumbnails: Option<Pixels>,
+    pub diagram: Option<Diagram>,
     pub probe: Option<Probed>,
     pub hidden: Option<HiddenSpace>,
     pub predictions: Vec<Prediction>,

@@ -28,9 +28,9 @@ pub struct Look {
     pub threshold: f64,
     pub roc: bool,
     pub plot: PlotLook,
-    /// The neurons to draw thumbnails of, when the diagram is shown.
+    /// When the diagram is shown: the first unit wanted in each column, the inputs' first.
     #[tsify(optional)]
-    pub thumbnails: Option<Vec<Neuron>>,
+    pub pages: Option<Vec<usize>>,
     #[tsify(optional)]
     pub probe: Option<ProbeLook>,
     /// The two neurons that span the hidden space.

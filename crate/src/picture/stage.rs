@@ -133,15 +133,14 @@ impl Stage {
         let sprinkled = look.plot.regions == Regions::Points
             && judge.head.classes() > 0
             && look.plot.chosen.is_none();
-        let thumbnails =
-            look.thumbnails.filter(|neurons| neurons.iter().all(known)).map(|neurons| {
+        let diagram = look.pages.map(|pages| {
                 let grid = Grid::cached(
                     &mut self.grids[2],
                     run,
                     *home,
                     affordable(GRID_FUEL, network.cost()).clamp(12, 28),
                 );
-                thumbnails::draw(run, pass, grid, &neurons, &look.palette)
+                thumbnails::draw(run, pass, grid, &pages, &look.palette)
             });
         let probe = look.probe.and_then(|probe| {
             let mut place = vec![0.0; corpus.data.inputs];
@@ -171,7 +170,7 @@ impl Stage {
             losses: Losses::new(&run.history, run.settings.epochs),
             equations: if network.layers.len() == 1 { run.equations() } else { Vec::new() },
             weights: by_layer(network, &network.parameters),
-            thumbnails,
+            diagram,
             probe: probe.map(|probe| Probed::new(probe, network)),
             hidden: look.hidden.filter(|neurons| neurons.iter().all(known)).map(|neurons| {
                 hidden::draw(

@@ -3,37 +3,54 @@
 use super::buffers::{Bytes, Pixels};
 use super::window::{padded, share};
 use super::{Palette, grid::Grid, regions};
-use crate::limits;
 use crate::net::{Activation, Neuron, Pass};
 use crate::train::{Run, Tap};
+use serde::Serialize;
+use tsify::Tsify;
 
-/// One tile under another: the network's inputs first, then the neurons asked for.
-pub fn draw(
-    run: &Run,
-    pass: &mut Pass,
-    grid: &Grid,
-    neurons: &[Neuron],
-    palette: &Palette,
-) -> Pixels {
+/// A column shows all of this many units. A longer one shows a page of them at a time.
+const WHOLE_COLUMN: usize = 10;
+const PAGE: usize = 8;
+
+#[derive(Serialize, Tsify)]
+pub struct Diagram {
+    /// The units shown in each column, the inputs' first.
+    pub columns: Vec<Vec<usize>>,
+    /// A square tile for each of those in turn, one under another.
+    pub tiles: Pixels,
+}
+
+pub fn draw(run: &Run, pass: &mut Pass, grid: &Grid, pages: &[usize], palette: &Palette) -> Diagram {
+    let layers = &run.network().layers;
+    let sizes = [layers[0].size.inputs].into_iter().chain(layers.iter().map(|layer| layer.size.units));
+    let shown = |(column, units): (usize, usize)| -> Vec<usize> {
+        let first = pages.get(column).map_or(0, |&first| first.min(units.saturating_sub(PAGE)));
+        if units <= WHOLE_COLUMN { 0..units } else { first..first + PAGE }.collect()
+    };
+    let columns: Vec<_> = sizes.enumerate().map(shown).collect();
+    let mut neurons = Vec::new();
+    for (layer, units) in columns[1..].iter().enumerate() {
+        neurons.extend(units.iter().map(|&unit| Neuron { layer, unit }));
+    }
     let survey = grid.places.survey(run, pass, neurons.iter().copied().map(Tap::Output).collect());
-    let side = if grid.rows > 2 { grid.columns } else { 40 };
+
+    let side = if grid.rows > 2 { grid.columns } else { 48 };
     let mut data = Vec::new();
     let mut tile = |activation, values: &[f32]| {
         let range = regions::neuron_range(activation, values);
         match grid.rows {
             1 | 2 => filled_curve(&values[..grid.columns], range, side, palette, &mut data),
-            _ => data.extend(regions::values(grid, values, range, palette, 0.9).data.0),
+            _ => data.extend(regions::values(grid, values, range, palette, 0.85).data.0),
         }
     };
-    for input in 0..run.settings.features.len().min(limits::FEATURES) {
-        let values: Vec<_> =
-            (0..grid.count()).map(|node| grid.places.examples.inputs(node)[input]).collect();
+    for &input in &columns[0] {
+        let values: Vec<_> = (0..grid.count()).map(|node| grid.places.examples.inputs(node)[input]).collect();
         tile(Activation::Linear, &values);
     }
-    for &neuron in neurons {
-        tile(run.network().layers[neuron.layer].activation, survey.get(Tap::Output(neuron)));
+    for neuron in neurons {
+        tile(layers[neuron.layer].activation, survey.get(Tap::Output(neuron)));
     }
-    Pixels { width: side, height: data.len() / (4 * side), data: Bytes(data) }
+    Diagram { columns, tiles: Pixels { width: side, height: data.len() / (4 * side), data: Bytes(data) } }
 }
 
 /// For one input: the curve, filled towards the middle of its range.

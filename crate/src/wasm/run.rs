@@ -70,13 +70,13 @@ impl CoreRun {
         Ok(())
     }
 
-    /// Aims this many epochs ahead; or, given nothing, for the end.
+    /// Aims this many epochs past the present goal; or, given nothing, for the end.
     #[wasm_bindgen(js_name = aimAhead)]
     pub fn aim_ahead(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number | undefined")] epochs: JsValue,
     ) -> Answer<()> {
-        let at = self.run.at();
+        let at = if self.run.diverged() { self.run.at() } else { self.run.at().max(self.goal) };
         self.goal = match epochs.is_undefined() {
             true => self.run.end(),
             false => {

@@ -2,7 +2,7 @@
 
 use super::convert::{Answer, from_page, to_js};
 use super::run::CoreRun;
-use crate::config::{Config, DataConfig, Update};
+use crate::config::{Config, DataConfig, Update, link};
 use crate::data::table::{Picked, Table, TableChoices, TableColumn, TableFault, TableNotes};
 use crate::problem::{Cause, Problem};
 use serde::Serialize;
@@ -77,4 +77,18 @@ impl CoreTable {
         started.run.settings.table_notes = Some(reading.notes);
         Ok(started)
     }
+
+    /// A link's run, on the chosen columns in place of its own data.
+    pub fn open(&self, link: &str, #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue) -> Answer<CoreRun> {
+        let (config, at) = link::read(link)?;
+        let reading = self.0.read(&TableChoices { task: config.task, ..from_page(choices)? }).map_err(problem)?;
+        let mut started = CoreRun::start(Config { data: Some(DataConfig::from_reading(&reading)), ..config }, at)?;
+        started.run.settings.table_notes = Some(reading.notes);
+        Ok(started)
+    }
+}
+
+#[wasm_bindgen(js_name = penguinsTable)]
+pub fn penguins_table() -> String {
+    crate::data::PENGUINS.into()
 }

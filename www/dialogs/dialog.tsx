@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useStore } from "../context.ts";
+import { Button } from "../controls/button.tsx";
+
+export function Dialog({ title, class: name, children }: { title: string; class: string; children: ComponentChildren }): JSX.Element {
+  const store = useStore();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [t, notice] = [store.t.value, store.notice.value];
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, rather than just removing it, hands the focus back.
+    return () => element?.close();
+  }, []);
+  const close = (): void => {
+    store.dialog.value = undefined;
+  };
+  return (
+    <dialog ref={dialog} class={name} aria-label={title} onCancel={(event) => event.target === dialog.current && close()}>
+      <div class="bar">
+        <h2 class="grow">{title}</h2>
+        <Button icon="close" label={t.close} onClick={close} />
+      </div>
+      {notice?.error && <p class="fault" role="alert">{notice.words(t)}</p>}
+      {children}
+    </dialog>
+  );
+}
+
+export function FilePicker({ label, accept, onPick }: { label: string; accept?: string; onPick(file: File): unknown }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button text framed label={label} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={({ currentTarget: picker }) => {
+          if (picker.files?.[0]) onPick(picker.files[0]);
+          picker.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { Pixels } from "../model.ts";
+import { type Box, bleed, type Ink, type Pen, type Shape, TEXT_SIZE, type Type } from "./pen.ts";
+import { FONT } from "./theme.ts";
+
+function contextOf(canvas = document.createElement("canvas")): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
+}
+
+/** Returns whether the size changed, which also clears the canvas. */
+function resize(canvas: HTMLCanvasElement, width: number, height: number): boolean {
+  const changed = canvas.width !== width || canvas.height !== height;
+  if (changed) Object.assign(canvas, { width, height });
+  return changed;
+}
+
+let scratch: CanvasRenderingContext2D | undefined;
+
+/** The pixels on a shared canvas, which holds them only until the next call. */
+export function canvasOf({ data, width, height }: Pixels): HTMLCanvasElement {
+  scratch ??= contextOf();
+  resize(scratch.canvas, width, height);
+  scratch.putImageData(new ImageData(data, width, height), 0, 0);
+  return scratch.canvas;
+}
+
+export class CanvasPen implements Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly #layers = new Map<string, { pen: CanvasPen; keys: unknown[] }>();
+  #eased: CanvasRenderingContext2D | undefined;
+  #size = { width: 0, height: 0, ratio: 1 };
+
+  constructor(canvas?: HTMLCanvasElement) {
+    this.context = contextOf(canvas);
+  }
+
+  /** Starts a new picture of this many CSS pixels. */
+  begin(width: number, height: number, ratio: number): void {
+    const { context } = this;
+    this.#size = { width, height, ratio };
+    resize(context.canvas, Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
+    context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
+    context.clearRect(0, 0, width, height);
+    context.lineJoin = "round";
+    context.textBaseline = "middle";
+    context.direction = "ltr";
+  }
+
+  #trace(shape: Shape, alpha = 1): CanvasRenderingContext2D {
+    this.context.globalAlpha = alpha;
+    this.context.beginPath();
+    shape(this.context);
+    return this.context;
+  }
+
+  stroke(shape: Shape, { colour, alpha, width = 1, dash = [] }: Ink): void {
+    const context = this.#trace(shape, alpha);
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.setLineDash(dash);
+    context.stroke();
+  }
+
+  fill(shape: Shape, { colour, alpha }: Ink): void {
+    const context = this.#trace(shape, alpha);
+    context.fillStyle = colour;
+    context.fill();
+  }
+
+  text(words: string, x: number, y: number, { colour, size = TEXT_SIZE, bold, align = "start", upright }: Type): void {
+    const { context } = this;
+    context.save();
+    context.globalAlpha = 1;
+    context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    context.fillStyle = colour;
+    context.textAlign = align;
+    context.translate(x, y);
+    if (upright) context.rotate(-Math.PI / 2);
+    context.fillText(words, 0, 0.5);
+    context.restore();
+  }
+
+  image(pixels: Pixels, box: Box, paper: string, easing = 1): void {
+    this.#eased ??= contextOf();
+    const eased = this.#eased;
+    const fresh = canvasOf(pixels);
+    // Opaque, so that fading from one image to the next is a plain mix of the two.
+    const ground = contextOf(fresh);
+    ground.globalCompositeOperation = "destination-over";
+    ground.fillStyle = paper;
+    ground.fillRect(0, 0, pixels.width, pixels.height);
+    eased.globalAlpha = resize(eased.canvas, pixels.width, pixels.height) ? 1 : easing;
+    eased.drawImage(fresh, 0, 0);
+    const { x, y, width, height } = bleed(box, pixels);
+    this.context.globalAlpha = 1;
+    this.context.drawImage(eased.canvas, x, y, width, height);
+  }
+
+  clip({ x, y, width, height }: Box, draw: () => void): void {
+    this.context.save();
+    this.#trace((sink) => sink.rect(x, y, width, height)).clip();
+    draw();
+    this.context.restore();
+  }
+
+  layer(name: string, keys: unknown[], draw: (pen: Pen) => void): void {
+    const { width, height, ratio } = this.#size;
+    const all = [width, height, ratio, ...keys];
+    const layer = this.#layers.get(name) ?? { pen: new CanvasPen(), keys: [] };
+    if (all.some((key, i) => key !== layer.keys[i])) {
+      layer.pen.begin(width, height, ratio);
+      draw(layer.pen);
+      this.#layers.set(name, { pen: layer.pen, keys: all });
+    }
+    this.context.globalAlpha = 1;
+    this.context.drawImage(layer.pen.context.canvas, 0, 0, width, height);
+  }
+}

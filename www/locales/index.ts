@@ -1,0 +1,20 @@
+// Every language has the shape of the English, so a missing message fails the type check.
+import { hints } from "./en/hints.ts";
+import { lessons } from "./en/lessons.ts";
+import { page } from "./en/page.ts";
+import { problems } from "./en/problems.ts";
+
+const en = { ...page, ...lessons, hints, problems };
+export type Messages = typeof en;
+
+export const LANGUAGES: Messages[] = [en];
+
+/** The first of these language tags that there are messages for. */
+export function messagesFor(tags: readonly string[]): Messages {
+  const codeOf = (tag: string): string => {
+    if (!/^zh\b/i.test(tag)) return tag.slice(0, 2).toLowerCase();
+    return /hant|-(tw|hk|mo)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
+  };
+  const codes = tags.map((tag) => codeOf(tag.replaceAll("_", "-")));
+  return codes.flatMap((code) => LANGUAGES.filter((language) => language.code === code))[0] ?? en;
+}

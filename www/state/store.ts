@@ -1,0 +1,298 @@
+// One playground's state, and everything that the reader can do to its run.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { FALLBACK_THEME, type Theme } from "../draw/theme.ts";
+import { type Messages, messagesFor } from "../locales/index.ts";
+import { explain } from "../locales/wording.ts";
+import type { Catalogue, Config, Lesson, Losses, PointEdit, Problem, Setup, Update } from "../model.ts";
+import type { Speed } from "../pace.ts";
+import { type Aim, type Host, isProblem, Player } from "../player.ts";
+import { isBefore, linkAt, type Scene } from "../scene.ts";
+import { Comparing } from "./comparing.ts";
+import { isShown, type Options, type Part, planOf, writeOptions } from "./options.ts";
+import { Sight, type Tab, tabOf } from "./sight.ts";
+
+/** Worded when it is shown, so that it follows the language. */
+export interface Notice {
+  error: boolean;
+  words(t: Messages): string;
+  problem?: Problem;
+}
+
+export type Dialog = { name: "share" | "export" } | { name: "table"; text?: string };
+/** A run to go back to, or the edits that take a stroke of drawing back. */
+type Undo = { link: string } | { points: PointEdit[] };
+
+const MOST_UNDOS = 30;
+/** Changes to one control this close together are one gesture, and one undo. */
+const GESTURE_MS = 800;
+
+function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export class Store {
+  readonly sight = new Sight();
+  readonly player: Player;
+  readonly comparing: Comparing;
+  readonly catalogue = signal<Catalogue | undefined>(undefined);
+  readonly options = signal<Options>({});
+  readonly theme = signal<Theme>(FALLBACK_THEME);
+  /** Goes up when the host may have changed the colours. */
+  readonly restyled = signal(0);
+  /** The language of the page round the element, or of the browser. */
+  readonly hostLanguages = signal<readonly string[]>([]);
+  /** The address of the standalone page, where that is known. */
+  readonly address = signal<string | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly dialog = signal<Dialog | undefined>(undefined);
+  /** The loss curve of the branch that was left behind. */
+  readonly ghost = signal<Losses | undefined>(undefined);
+  readonly undos = signal<readonly Undo[]>([]);
+
+  readonly setup = computed(() => this.player.scene.value?.setup);
+  readonly t = computed(() => messagesFor([this.options.value.lang ?? "", ...this.hostLanguages.value]));
+  readonly speed = computed<Speed>(() => this.options.value.speed ?? "normal");
+
+  /** The reader pressed Play and has not paused, so a new set-up starts at once too. */
+  #wantsPlay = false;
+  #gesture = { key: "", time: 0 };
+  /** What the first frame of a newly opened link should adopt. */
+  #opening: Options | undefined;
+
+  constructor(finished: (scene: Scene) => void) {
+    this.player = new Player({
+      look: () => untracked(() => this.#look.value),
+      speed: () => this.speed.peek(),
+      sideWork: (host, milliseconds) => this.comparing.work(host, milliseconds, this.theme.peek().palette),
+      finished,
+      recovered: () => this.comparing.restart(),
+      failed: (error, started) => {
+        if (started) console.error(error);
+        this.notice.value = { error: true, words: (t) => (started ? t.status.engineLost : t.status.noWasm) };
+      },
+    });
+    this.comparing = new Comparing(this.player, (problem) => this.refuse(problem));
+    effect(() => {
+      this.#look.value;
+      if (this.player.scene.peek()) this.player.refresh();
+    });
+    let before: Setup | undefined;
+    effect(() => {
+      const setup = this.setup.value;
+      if (setup) untracked(() => this.#follow(setup, before));
+      before = setup;
+    });
+  }
+
+  readonly #look = computed(() => this.sight.look(this.setup.value, this.theme.value.palette, this.shows("network")));
+
+  #follow(setup: Setup, before: Setup | undefined): void {
+    this.sight.follow(setup, before);
+    if (this.#opening) this.sight.adopt(this.#opening, setup.lesson);
+    this.#opening = undefined;
+  }
+
+  shows(part: Part): boolean {
+    return isShown(this.options.value, part);
+  }
+
+  /** Whether the link or the attributes asked for this tab. */
+  opensOn(tab: Tab): boolean {
+    return tabOf(this.options.value) === tab && tab !== "network";
+  }
+
+  /** Points can be drawn where a place on the plot says all there is to say about one. */
+  get canDraw(): boolean {
+    const data = this.setup.value?.data;
+    return data !== undefined && data.kind !== "arrays" && this.shows("draw");
+  }
+
+  setOption(change: Options): void {
+    this.options.value = { ...this.options.value, ...change };
+  }
+
+  /** Follows attributes that changed how the run is shown, and leaves the run itself alone. */
+  changeOptions(change: Options): void {
+    const lesson = this.setup.value?.lesson ?? null;
+    this.setOption(change);
+    const compared = this.sight.tab.value === "compare" || "compare" in change || "sweep" in change;
+    const { compare, sweep } = compared ? this.options.value : ({} as Options);
+    if (Object.keys(change).length > 0) this.sight.adopt({ ...this.sight.options(lesson), compare, sweep, ...change }, lesson);
+    if (change.instant) this.setInstant(true);
+    if (change.autoplay && !prefersStillness()) this.play();
+  }
+
+  /** The keys that say how the run is shown now. */
+  viewKeys(change: Options = {}): string {
+    const plan = this.sight.tab.value === "compare" ? this.comparing.plan.value : undefined;
+    const compared = { compare: plan && (plan.starts ?? (plan.sweep ? undefined : 30)), sweep: plan?.sweep, values: plan?.values?.map(String) };
+    const speed = this.speed.value === "normal" ? undefined : this.speed.value;
+    return writeOptions({ ...this.options.value, speed, ...this.sight.options(this.setup.value?.lesson ?? null), ...compared, ...change });
+  }
+
+  refuse(problem: Problem): void {
+    this.notice.value = { error: true, problem, words: (t) => explain(t.problems, problem) };
+  }
+
+  /** Runs a command. If it is refused, that is shown and returned, and the run is as it was. */
+  async attempt(task: (host: Host, scene: Scene | undefined) => Promise<void>, key?: string): Promise<Problem | undefined> {
+    try {
+      await this.player.command(task, key);
+      return undefined;
+    } catch (thrown) {
+      if (!isProblem(thrown)) throw thrown;
+      this.refuse(thrown);
+      return thrown;
+    }
+  }
+
+  /** Replaces the run with the one that `start` opens, in a way that can be undone. */
+  replace(start: (host: Host, scene: Scene | undefined) => Promise<void>, key?: string): Promise<Problem | undefined> {
+    return this.attempt(async (host, scene) => {
+      this.notice.value = undefined;
+      await start(host, scene);
+      if (scene) this.#remember(scene, key);
+      this.ghost.value = undefined;
+      this.comparing.restart();
+      if (this.options.peek().instant) await host.call("aim", "end");
+      else if (this.#wantsPlay) this.player.play();
+    }, key);
+  }
+
+  /** Opens what the element's attributes or the address describe. `start` gives its options. */
+  async load(start: (host: Host) => Promise<Options>): Promise<void> {
+    await this.replace(async (host, scene) => {
+      this.catalogue.value ??= await host.call("catalogue");
+      const options = await start(host).catch(async (thrown: unknown) => {
+        // A page with nothing to keep still needs a run to show.
+        if (!scene && isProblem(thrown)) await host.call("open", "");
+        throw thrown;
+      });
+      this.#opening = options;
+      this.comparing.plan.value = planOf(options);
+      this.#wantsPlay = Boolean(options.autoplay) && !prefersStillness();
+      this.player.playing.value = false;
+    });
+  }
+
+  /** Opens a link or a saved run, and leaves it where it was saved. */
+  open(source: string): Promise<Problem | undefined> {
+    this.pause();
+    return this.replace((host) => host.call("open", source));
+  }
+
+  openLesson(lesson: Lesson | ""): void {
+    void this.replace(async (host) => {
+      await host.call("open", lesson && `lesson=${lesson}`);
+      this.#opening = {};
+    });
+  }
+
+  /** Starts again with a changed setting. A function gets the set-up as it will be by then. */
+  revise(patch: Config | ((setup: Setup) => Config), key?: string): Promise<Problem | undefined> {
+    return this.replace(async (host, scene) => {
+      if (scene) await host.call("revise", typeof patch === "function" ? patch(scene.setup) : patch, {});
+    }, key);
+  }
+
+  reseed(setting: "seed" | "dataSeed"): void {
+    void this.replace(async (host) => host.call("revise", { [setting]: await host.call("freshSeed") }, {}));
+  }
+
+  /** A change in mid-run; or, with Instant on, from the start and retrained at once. */
+  update(change: Update | ((host: Host, scene: Scene) => Promise<Update>), key?: string): Promise<Problem | undefined> {
+    return this.attempt(async (host, scene) => {
+      if (!scene) return;
+      const update = typeof change === "function" ? await change(host, scene) : change;
+      if (this.options.peek().instant) {
+        await host.call("revise", {}, update);
+        await host.call("aim", "end");
+      } else {
+        await host.call("update", update);
+        const branches = isBefore(scene.metrics, scene.reached) && Object.keys(update).some((name) => name !== "epochs");
+        if (branches) this.ghost.value = scene.losses;
+        if (branches) this.#remember(scene, key);
+      }
+      if (this.notice.peek()?.error) this.notice.value = undefined;
+      this.comparing.restart();
+    }, key);
+  }
+
+  #remember({ setup, metrics }: Scene, key = ""): void {
+    const time = performance.now();
+    const sameGesture = key !== "" && key === this.#gesture.key && time - this.#gesture.time < GESTURE_MS;
+    this.#gesture = { key, time };
+    if (setup.link && !sameGesture) this.pushUndo({ link: linkAt(setup.link, metrics) });
+  }
+
+  pushUndo(undo: Undo): void {
+    this.undos.value = [...this.undos.value.slice(1 - MOST_UNDOS), undo];
+  }
+
+  undo(): void {
+    const last = this.undos.value.at(-1);
+    this.undos.value = this.undos.value.slice(0, -1);
+    if (!last) return;
+    if ("points" in last) {
+      // After a seek back, some of them may not have been added yet.
+      void this.update(async (_, { setup }) => ({ points: last.points.filter(({ id }) => id < setup.data.rows) }));
+      return;
+    }
+    this.pause();
+    void this.attempt(async (host) => {
+      await host.call("open", last.link);
+      batch(() => {
+        this.ghost.value = this.notice.value = undefined;
+        this.comparing.restart();
+      });
+    });
+  }
+
+  /** At the end of a run, this trains on for as long again. */
+  play(): void {
+    void this.attempt(async (host, scene) => {
+      this.#wantsPlay = true;
+      if (scene?.metrics.diverged) await host.call("revise", {}, {});
+      else if (scene && scene.metrics.epoch >= scene.setup.epochs) await host.call("update", { epochs: this.longerRun(scene) });
+      this.player.play();
+    });
+  }
+
+  longerRun({ metrics }: Scene): number {
+    return Math.min(Math.max(2 * metrics.epoch, 10), this.catalogue.peek()?.limits.epochs ?? 0);
+  }
+
+  pause(): void {
+    this.travel({ batches: 0 });
+  }
+
+  /** Stops playing, and takes the run somewhere. */
+  travel(aim: Aim): void {
+    const seeks = typeof aim === "object" && "to" in aim;
+    void this.attempt((host) => {
+      this.#wantsPlay = this.player.playing.value = false;
+      return host.call("aim", aim);
+    }, seeks ? "seek" : undefined);
+  }
+
+  /** A step past the last epoch moves the end along with it. */
+  step(unit: "batch" | "epoch"): void {
+    void this.attempt(async (host, scene) => {
+      if (this.player.playing.peek()) await host.call("aim", { batches: 0 });
+      this.#wantsPlay = this.player.playing.value = false;
+      if (scene && scene.metrics.epoch >= scene.setup.epochs) await host.call("update", { epochs: scene.metrics.epoch + 1 });
+      await host.call("aim", unit === "batch" ? { batches: 1 } : { epochs: 1 });
+    });
+  }
+
+  /** Back to the same starting weights, with today's settings. With Instant on, it stays there. */
+  restart(): void {
+    void this.revise({});
+    if (this.options.peek().instant) this.travel({ to: { epoch: 0 } });
+  }
+
+  setInstant(instant: boolean): void {
+    this.setOption({ instant });
+    if (instant) this.travel("end");
+  }
+}

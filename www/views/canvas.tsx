@@ -1,0 +1,66 @@
+// A canvas that is as sharp as the screen, and is painted whenever it is rendered.
+import { signal } from "@preact/signals";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CanvasPen } from "../draw/canvas-pen.ts";
+import type { Box } from "../draw/pen.ts";
+
+const pixelRatio = signal(0);
+
+/** The ratio changes when the page is zoomed, or moved to another screen. */
+function watchPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+}
+
+/** An element's size, as a box at the origin. */
+export function useBox(element: RefObject<HTMLElement | null>): Box {
+  const [box, setBox] = useState<Box>({ x: 0, y: 0, width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = target;
+      setBox((box) => (box.width === width && box.height === height ? box : { ...box, width, height }));
+    };
+    // A frame later, since a new layout inside the observer's own callback is reported as an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(target);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return box;
+}
+
+export interface CanvasProps {
+  paint(pen: CanvasPen, box: Box): void;
+  /** What it shows, in words. Without this it is decoration. */
+  summary?: string;
+  class?: string;
+  /** It is painted again only when one of these changes. */
+  keys?: unknown[];
+}
+
+export function Canvas({ paint, summary, class: name, keys }: CanvasProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const pen = useRef<CanvasPen | undefined>(undefined);
+  const box = useBox(canvas);
+  if (!pixelRatio.peek()) watchPixelRatio();
+  const ratio = pixelRatio.value;
+  useLayoutEffect(() => {
+    if (!canvas.current || box.width === 0 || box.height === 0) return;
+    pen.current ??= new CanvasPen(canvas.current);
+    pen.current.begin(box.width, box.height, ratio);
+    paint(pen.current, box);
+  }, keys && [box, ratio, ...keys]);
+  const described = summary ? { role: "img" as const, "aria-label": summary } : { "aria-hidden": true };
+  return <canvas ref={canvas} class={name} {...described} />;
+}
+
+/** Where a pointer is, in the CSS pixels of the element that listens, even if the host has scaled it. */
+export function pointerAt(event: MouseEvent): [number, number] {
+  const element = event.currentTarget as HTMLElement;
+  const { left, top, width } = element.getBoundingClientRect();
+  const scale = element.offsetWidth / width;
+  return [(event.clientX - left) * scale, (event.clientY - top) * scale];
+}

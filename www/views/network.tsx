@@ -1,0 +1,145 @@
+// The network diagram: a tile for each neuron, and a line for each weight.
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { useScene, useSetup, useStore } from "../context.ts";
+import { Button } from "../controls/button.tsx";
+import { brief, figure } from "../draw/format.ts";
+import type { Neuron } from "../model.ts";
+import { inputCount, layerSizes, sameNeuron, weightOf } from "../scene.ts";
+import { Canvas, pointerAt, useBox } from "./canvas.tsx";
+import { className, inputName, neuronColour, neuronName } from "./names.ts";
+import { type Layout, type Link, layOut, linkNear, paintDiagram, type Tile } from "./paint/diagram.ts";
+
+export function Network(): JSX.Element {
+  const { store, setup } = useSetup();
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useBox(frame);
+  const key = useComputed(() => JSON.stringify(store.player.scene.value?.diagram?.columns ?? [])).value;
+  const columns: number[][] = useMemo(() => JSON.parse(key), [key]);
+  const layout = useMemo(() => layOut(columns, width, height), [columns, width, height]);
+  const pointed = useSignal<Link | undefined>(undefined);
+  const sizes = [setup.features.length, ...layerSizes(setup)];
+  const rows = Math.min(Math.max(...sizes), 10);
+  return (
+    <>
+      {/* biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron */}
+      <div
+        part="network"
+        class={`diagram ${pointed.value ? "over-link" : ""}`}
+        style={{ "--rows": rows }}
+        ref={frame}
+        onPointerMove={(event) => (pointed.value = linkNear(layout, ...pointerAt(event)))}
+        onPointerLeave={() => (pointed.value = undefined)}
+        onClick={(event) => {
+          const link = linkNear(layout, ...pointerAt(event));
+          if (event.target instanceof HTMLCanvasElement) store.sight.chosen.value = link?.to.neuron;
+        }}
+      >
+        <Live layout={layout} pointed={pointed} />
+        {width > 0 && layout.tiles.map((tile) => <NeuronTile key={`${tile.neuron.layer} ${tile.neuron.unit}`} tile={tile} />)}
+      </div>
+      {columns.some((units, column) => units.length < (sizes[column] ?? 0)) && (
+        <div class="columns pagers">
+          {columns.map((units, column) => (
+            <Pager key={column} column={column} units={units} total={sizes[column] ?? 0} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function place({ x, y, width, height }: Tile): JSX.CSSProperties {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
+function NeuronTile({ tile }: { tile: Tile }): JSX.Element {
+  const { store, t, setup } = useSetup();
+  const { neuron } = tile;
+  const { chosen, lit } = store.sight;
+  if (neuron.layer < 0) {
+    return (
+      <div class="tile input" style={place(tile)}>
+        <span class="name">{inputName(setup, 0, neuron.unit)}</span>
+      </div>
+    );
+  }
+  const [colour, name] = [neuronColour(setup, neuron, store.theme.value), neuronName(setup, neuron)];
+  const output = neuron.layer === setup.hidden.length;
+  const off = setup.off.some((other) => sameNeuron(other, neuron));
+  const light = (on: Neuron | undefined) => (): void => {
+    lit.value = on;
+  };
+  return (
+    <button
+      type="button"
+      class={`tile ${sameNeuron(lit.value, neuron) ? "lit" : ""} ${off ? "off" : ""}`}
+      style={{ ...place(tile), "--own": colour }}
+      aria-label={t.network.neuron(name)}
+      aria-description={t.hints.neuron}
+      aria-pressed={sameNeuron(chosen.value, neuron)}
+      onClick={() => (chosen.value = sameNeuron(chosen.value, neuron) ? undefined : neuron)}
+      onPointerEnter={light(neuron)}
+      onPointerLeave={light(undefined)}
+      onFocus={light(neuron)}
+      onBlur={light(undefined)}
+    >
+      {colour && !output && <span class="badge" data-number={neuron.unit + 1} />}
+      {output && <span class="name" data-name={setup.head.coding === "oneHot" ? className(setup, neuron.unit, t) : name} />}
+    </button>
+  );
+}
+
+/** All that changes from frame to frame. */
+function Live({ layout, pointed }: { layout: Layout; pointed: { value: Link | undefined } }): JSX.Element {
+  const { store, t, scene, setup } = useScene();
+  const { probe, weights } = scene;
+  const link = layout.links.find((candidate) => candidate === pointed.value);
+  const lit = store.sight.lit.value;
+  const view = { scene, layout, pointed: link, theme: store.theme.value, marked: lit ?? store.sight.chosen.value };
+  const bias = (neuron: Neuron): number => weightOf(weights, setup, neuron, inputCount(setup, neuron.layer));
+  const numbers = layout.tiles.map((tile) => {
+    const { layer, unit } = tile.neuron;
+    const value = layer < 0 ? probe?.inputs[unit] : probe?.outputs[layer]?.[unit];
+    const withBias = layer >= 0 && layout.roomy;
+    if (value === undefined && !withBias) return null;
+    return (
+      <div class="numbers" key={`${layer} ${unit}`} style={place(tile)} data-neuron={`${layer} ${unit}`}>
+        {value !== undefined && <span class="value">{brief(value, tile.width < 40 ? 2 : 3)}</span>}
+        {withBias && <span class="bias">{`${bias(tile.neuron) < 0 ? "" : "+"}${brief(bias(tile.neuron))}`}</span>}
+      </div>
+    );
+  });
+  const tile = layout.tiles.find((candidate) => sameNeuron(candidate.neuron, lit));
+  const weight = (of: Float32Array[], { from, to }: Link): string => figure(weightOf(of, setup, to.neuron, from.neuron.unit), 4);
+  return (
+    <>
+      <Canvas summary={t.network.summary([setup.features.length, ...layerSizes(setup)].join("–"))} paint={(pen) => paintDiagram(pen, view)} />
+      {numbers}
+      {link && (
+        <p class="flag" style={{ left: `${(link.from.x + link.to.x + link.to.width) / 2}px`, top: `${(link.from.y + link.to.y) / 2}px` }}>
+          {inputName(setup, link.to.neuron.layer, link.from.neuron.unit)} → {neuronName(setup, link.to.neuron)}: {weight(weights, link)}
+          {probe?.gradients.length ? ` · ${t.neuron.gradient} ${weight(probe.gradients, link)}` : ""}
+        </p>
+      )}
+      {tile && !link && !layout.roomy && (
+        <p class="flag" style={{ left: `${tile.x + tile.width / 2}px`, top: `${tile.y - 6}px` }}>
+          {neuronName(setup, tile.neuron)} · {t.neuron.bias} {figure(bias(tile.neuron), 4)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A long column shows a few neurons at a time. */
+function Pager({ column, units, total }: { column: number; units: number[]; total: number }): JSX.Element {
+  const store = useStore();
+  const [t, { pages }] = [store.t.value, store.sight];
+  const first = units[0] ?? 0;
+  const turn = (): void => {
+    const next = first + units.length >= total ? 0 : first + units.length;
+    pages.value = Array.from({ length: Math.max(pages.value.length, column + 1) }, (_, i) => (i === column ? next : (pages.value[i] ?? 0)));
+  };
+  return <div>{units.length < total && <Button text label={`${first + 1}–${first + units.length} ›`} hint={t.hints.page(total)} onClick={turn} />}</div>;
+}

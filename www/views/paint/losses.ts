@@ -1,0 +1,83 @@
+// The loss curve, which is also the timeline.
+import { type Axis, areaWithin, drawAxes, shareOf } from "../../draw/axes.ts";
+import { mark } from "../../draw/marks.ts";
+import { across, type Box, circle, down, type Pen, path, segment } from "../../draw/pen.ts";
+import type { Theme } from "../../draw/theme.ts";
+import type { Messages } from "../../locales/index.ts";
+import type { Losses } from "../../model.ts";
+import { epochsAt, type Scene } from "../../scene.ts";
+
+export interface LossView {
+  scene: Scene;
+  theme: Theme;
+  t: Messages;
+  log: boolean;
+  ghost?: Losses | undefined;
+  /** The index of the entry under the pointer. */
+  pointed?: number | undefined;
+  /** A figure has no playhead. */
+  still?: boolean;
+}
+
+export const TEST_DASH = [5, 3];
+/** Fixed, so that the chart stands still while its labels change. */
+const LEFT = 56;
+
+export function lastEpoch({ setup, reached }: Scene): number {
+  return Math.max(setup.epochs, reached.epoch, 1);
+}
+
+/** From zero; or, on a log scale, round the losses themselves. */
+export function lossAxis([lowest, highest]: [number, number], log: boolean, title: string): Axis {
+  const [low, high] = highest > 0 ? [Math.max(lowest, highest * 1e-24), highest] : [0.1, 1];
+  return { range: log ? [low / 1.25, high * 1.25] : [0, high * 1.08], log, title };
+}
+
+export function lossArea(outer: Box): Box {
+  const titled = { range: [0, 1], title: " " } satisfies Axis;
+  return areaWithin(outer, titled, titled, { left: LEFT });
+}
+
+export function seriesPath(epochs: ArrayLike<number>, values: ArrayLike<number>, x: Axis, y: Axis): number[] {
+  const places: number[] = [];
+  for (let i = 0; i < epochs.length; i++) places.push(shareOf(x, epochs[i] ?? 0), shareOf(y, values[i] ?? Number.NaN));
+  return places;
+}
+
+export function paintLosses(pen: Pen, outer: Box, { scene, theme, t, log, ghost, pointed, still }: LossView): void {
+  const { losses, setup, metrics } = scene;
+  const ranges = [losses.range, ghost?.range ?? losses.range];
+  const known: [number, number] = [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
+  const x: Axis = { range: [0, lastEpoch(scene)], whole: true, title: t.loss.epoch };
+  const y = lossAxis(known[1] > 0 ? known : [metrics.train.loss / 10, metrics.train.loss], log, t.loss.title);
+  const area = lossArea(outer);
+  drawAxes(pen, outer, area, x, y, theme, true);
+
+  const curves = ({ epochs, train, test }: Losses, alpha: number): void => {
+    pen.stroke(path(area, seriesPath(epochs, test, x, y)), { colour: theme.test, width: 1.6, dash: epochs.length > 450 ? [] : TEST_DASH, alpha });
+    pen.stroke(path(area, seriesPath(epochs, train, x, y)), { colour: theme.train, width: 1.7, alpha });
+  };
+  const dots = (index: number): void => {
+    for (const [values, colour] of [[losses.test, theme.test], [losses.train, theme.train]] as const) {
+      const height = shareOf(y, values[index] ?? Number.NaN);
+      if (!Number.isNaN(height)) pen.fill(circle(across(area, shareOf(x, losses.epochs[index] ?? 0)), down(area, height), 2.8), { colour });
+    }
+  };
+  const now = across(area, shareOf(x, epochsAt(metrics, setup)));
+  const tall = { y: area.y - 4, height: area.height + 6 };
+  pen.clip({ ...area, ...tall }, () => ghost && curves(ghost, 0.22));
+  pen.clip({ ...tall, x: area.x, width: now - area.x }, () => curves(losses, 1));
+  if (scene.reached.epoch > metrics.epoch) pen.clip({ ...tall, x: now, width: area.x + area.width - now }, () => curves(losses, 0.35));
+
+  const bottom = area.y + area.height;
+  for (const { at, update } of setup.marks) {
+    const place = across(area, shareOf(x, epochsAt(at, setup)));
+    if (!update.points) pen.stroke(segment(place, area.y + 4, place, bottom), { colour: theme.muted, dash: [2, 3] });
+    pen.fill(mark(4, place, area.y + 1, update.points ? 2 : 3.2), { colour: theme.muted });
+  }
+  if (still) return;
+  pen.stroke(segment(now, area.y, now, bottom), { colour: theme.ink, alpha: 0.35 });
+  pen.fill(circle(now, bottom + 0.5, 5.5), { colour: theme.ink });
+  pen.fill(circle(now, bottom + 0.5, 3), { colour: theme.paper });
+  dots(pointed ?? losses.epochs.findLastIndex((epoch) => epoch <= metrics.epoch));
+}
