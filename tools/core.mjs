@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ensureRust, TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 
@@ -17,9 +16,35 @@ const FEATURES = [
   "multivalue",
 ];
 
+/** For the outer crate alone: crate/numerics is compiled for speed before these apply. */
+const SMALL_CODE = [
+  "-Cllvm-args=-inline-threshold=25",
+  "-Cllvm-args=-inlinehint-threshold=25",
+  "-Cno-vectorize-loops",
+  "-Cno-vectorize-slp",
+];
+
+/** Chosen for compressed size: like functions side by side, and none merged into its caller. */
+const WASM_OPT = [
+  "--reorder-functions-by-name",
+  "-Os",
+  "--one-caller-inline-max-function-size=20",
+  "--strip-debug",
+  "--strip-producers",
+];
+
+/**
+ * @param {"bindgen" | "pack"} tool
+ * @param {string[]} args
+ */
+function runTool(tool, ...args) {
+  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--bin", tool, "--", ...args]);
+}
+
 export function buildCore() {
   ensureRust();
-  run("cargo", ["build", "--locked", "--release", "--package", "neuroline", "--target", TARGET]);
+  const library = ["--package", "neuroline", "--crate-type", "cdylib", "--target", TARGET];
+  run("cargo", ["rustc", "--locked", "--release", ...library, "--", ...SMALL_CODE]);
   const compiled = resolve(
     root,
     process.env.CARGO_TARGET_DIR ?? "target",
@@ -36,25 +61,18 @@ export function buildCore() {
   const stamp = join(coreFolder, "stamp");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   rmSync(coreFolder, { recursive: true, force: true });
-  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, coreFolder]);
+  runTool("bindgen", compiled, coreFolder);
   const wasm = join(coreFolder, "neuroline_bg.wasm");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen/bin/wasm-opt", [
-    wasm,
-    "-o",
-    wasm,
-    "-O2",
-    "--strip-debug",
-    "--strip-producers",
-    ...features,
-  ]);
+  runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, ...WASM_OPT, ...features]);
 
   // Compressed before it becomes base64, which a server's own compression handles badly.
-  const text = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  runTool("pack", wasm, `${wasm}.lzma`);
+  const text = readFileSync(`${wasm}.lzma`, "base64");
   writeFileSync(join(coreFolder, "wasm.js"), `export default "${text}";\n`);
   writeFileSync(
     join(coreFolder, "wasm.d.ts"),
-    "declare const gzippedBase64: string;\nexport default gzippedBase64;\n",
+    "declare const packedBase64: string;\nexport default packedBase64;\n",
   );
   // The data types come before the classes. Apart, they can ship without the glue's browser types.
   const declarations = readFileSync(join(coreFolder, "neuroline.d.ts"), "utf8");

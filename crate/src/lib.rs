@@ -6,15 +6,15 @@
 //! - `config`: settings, lessons and links
 //! - `net` and `data`: networks, and the points that they learn
 //! - `kernels`: SIMD building blocks
+//!
+//! `net` and `kernels` are in `crate/numerics`, which is compiled for speed.
 
 pub mod config;
 pub mod data;
-pub mod kernels;
 pub mod limits;
-pub mod names;
-pub mod net;
 pub mod picture;
 pub mod problem;
-pub mod random;
 pub mod train;
 pub mod wasm;
+
+pub use neuroline_numerics::{kernels, names, net, random};

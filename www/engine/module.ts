@@ -1,20 +1,10 @@
-import gzippedBase64 from "../../build/core/wasm.js";
+import packedBase64 from "../../build/core/wasm.js";
+import { unpack } from "./lzma.ts";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The core's wasm, which travels inside the script so that nothing has to be fetched. */
 export function compileCore(): Promise<WebAssembly.Module> {
-  compiled ??= unpack().then((bytes) => WebAssembly.compile(bytes));
+  compiled ??= WebAssembly.compile(unpack(atob(packedBase64)));
   return compiled;
-}
-
-async function unpack(): Promise<ArrayBuffer> {
-  const text = atob(gzippedBase64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unzip = new DecompressionStream("gzip");
-  const writer = unzip.writable.getWriter();
-  const written = Promise.all([writer.write(bytes), writer.close()]);
-  const [wasm] = await Promise.all([new Response(unzip.readable).arrayBuffer(), written]);
-  return wasm;
 }

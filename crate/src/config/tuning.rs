@@ -73,18 +73,6 @@ impl Tuning {
     }
 }
 
-impl OptimizerName {
-    /// The settings that this optimiser reads, besides the learning rate and weight decay.
-    pub fn settings(self) -> &'static [&'static str] {
-        match self {
-            Self::Sgd => &["momentum", "nesterov"],
-            Self::Rmsprop => &["rho", "momentum", "epsilon"],
-            Self::Adagrad => &["initialAccumulator", "epsilon"],
-            Self::Adam | Self::Adamw => &["beta1", "beta2", "epsilon"],
-        }
-    }
-}
-
 impl OptimizerConfig {
     pub fn merged_over(self, base: Self) -> Self {
         let renamed = self.name.is_some() && self.name != base.name;

@@ -44,7 +44,18 @@ impl Value for bool {
     }
 }
 
-impl<T: Named> Value for T {
+/// An option that a link holds by its name.
+trait Word: Named {}
+
+impl Word for crate::config::DataKind {}
+impl Word for crate::config::Lesson {}
+impl Word for crate::data::Task {}
+impl Word for crate::net::Activation {}
+impl Word for crate::net::Init {}
+impl Word for crate::net::Loss {}
+impl Word for crate::net::OptimizerName {}
+
+impl<T: Word> Value for T {
     fn read(text: &str) -> Result<Self> {
         T::from_name(text.trim()).ok_or_else(|| Cause::unknown_value(text, &T::names()).at(""))
     }

@@ -42,6 +42,18 @@ pub struct Memory {
     steps: u8,
 }
 
+impl OptimizerName {
+    /// The settings that this optimiser reads, besides the learning rate and weight decay.
+    pub fn settings(self) -> &'static [&'static str] {
+        match self {
+            Self::Sgd => &["momentum", "nesterov"],
+            Self::Rmsprop => &["rho", "momentum", "epsilon"],
+            Self::Adagrad => &["initialAccumulator", "epsilon"],
+            Self::Adam | Self::Adamw => &["beta1", "beta2", "epsilon"],
+        }
+    }
+}
+
 impl Optimizer {
     /// With Keras's defaults.
     pub fn new(name: OptimizerName) -> Self {
@@ -72,7 +84,6 @@ impl Optimizer {
 
     /// Moves the weights against their gradient, and zeroes the gradient for the next batch.
     /// Returns whether every weight is still finite.
-    #[inline]
     pub fn step(&self, weights: &mut [Lanes], gradient: &mut [Lanes], memory: &mut Memory) -> bool {
         let [rate, momentum, epsilon] =
             [self.learning_rate, self.momentum, self.epsilon].map(lanes);

@@ -20,7 +20,7 @@ pub use exp::{exp, sigmoid};
 pub use gather::gather;
 pub use ln::ln;
 pub use normal::{normal_cdf, normal_pdf};
-pub use outer::{OUTER_SCRATCH, add_outer_products};
+pub use outer::add_outer_products;
 pub use product::{Dense, pull_back, weighted_sums};
 pub use sin::{cos, sin};
 pub use tanh::tanh;

@@ -24,7 +24,6 @@ impl Penalty {
     }
 
     /// Returns the penalty, and adds its slope to the gradient.
-    #[inline]
     pub fn apply(&self, l1: f64, l2: f64, network: &Network, gradient: &mut [Lanes]) -> f32 {
         self.total(l1, l2, network, gradient.iter_mut(), |g, slope| *g += slope)
     }

@@ -1,26 +1,23 @@
 //! A layer's gradient: every input row dotted with every row of deltas.
 
 use super::{Dense, LANES, Lanes};
-use crate::limits;
-
-/// How many vectors of scratch `add_outer_products` needs.
-pub const OUTER_SCRATCH: usize = LANES * limits::UNITS;
 
 /// `gradient[i][j] += Σ_samples inputs[i] deltas[j]`
 ///
 /// `inputs` ends with an extra row of ones, whose products are the biases' gradients.
+/// `scratch` needs `LANES` vectors for each unit.
 #[inline]
 pub fn add_outer_products(
     layer: Dense,
     inputs: &[Lanes],
     deltas: &[Lanes],
     gradient: &mut [Lanes],
-    scratch: &mut [Lanes; OUTER_SCRATCH],
+    scratch: &mut [Lanes],
     width: usize,
 ) {
     let (rows, units) = (layer.inputs + 1, layer.units);
     layer.check(gradient.len() * LANES, inputs.len(), deltas.len(), width);
-    assert!(inputs.len() >= rows * width && units <= limits::UNITS);
+    assert!(inputs.len() >= rows * width && scratch.len() >= LANES * units);
     let mut strip = Strip {
         inputs: inputs.as_ptr(),
         deltas: deltas.as_ptr(),

@@ -2,7 +2,7 @@
 
 use super::loss::Answers;
 use super::{Examples, Layer, Loss, Network};
-use crate::kernels::{self, LANES, Lanes, OUTER_SCRATCH, scalars, scalars_mut};
+use crate::kernels::{self, LANES, Lanes, scalars, scalars_mut};
 
 /// What the passes leave behind at one layer. Each sheet has a row for each neuron.
 struct Sheets {
@@ -27,7 +27,7 @@ pub struct Pass {
     /// What each sample counts for in the loss, and the divisor that this was worked out for.
     shares: Vec<Lanes>,
     divisor: usize,
-    scratch: Box<[Lanes; OUTER_SCRATCH]>,
+    scratch: Vec<Lanes>,
 }
 
 impl Pass {
@@ -127,7 +127,7 @@ impl Pass {
             width: 0,
             shares: sheet(1),
             divisor: 0,
-            scratch: Box::new([Lanes::ZERO; OUTER_SCRATCH]),
+            scratch: vec![Lanes::ZERO; LANES * widest],
         }
     }
 

@@ -15,6 +15,7 @@ pub trait Named: Copy + 'static {
 }
 
 /// Declares an enum together with its public names, so that the list exists once.
+#[macro_export]
 macro_rules! named {
     ($(#[$meta:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:tt,)+ }) => {
         $(#[$meta])*
@@ -35,4 +36,4 @@ macro_rules! named {
         }
     };
 }
-pub(crate) use named;
+pub use named;
