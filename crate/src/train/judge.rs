@@ -29,13 +29,13 @@ impl Judge {
 
     /// For two classes: positive where the answer is the positive class. `sum(unit)` gives the
     /// output layer's sums.
-    #[inline]
+    #[inline(always)]
     pub fn margin(self, sum: impl Fn(usize) -> f32) -> f32 {
         (if self.head.units == 2 { sum(1) - sum(0) } else { sum(0) }) - self.cut
     }
 
     /// The answer, and by how much its sum leads the next best.
-    #[inline]
+    #[inline(always)]
     pub fn verdict(self, sum: impl Fn(usize) -> f32) -> (usize, f32) {
         if self.head.units <= 2 {
             let margin = self.margin(sum);
@@ -47,7 +47,7 @@ impl Judge {
 }
 
 /// The class with the highest score, that score, and the next highest.
-#[inline]
+#[inline(always)]
 pub fn leaders(classes: usize, score: impl Fn(usize) -> f32) -> (usize, f32, f32) {
     let (mut best, mut top, mut second) = (0, score(0), f32::MIN);
     for class in 1..classes {

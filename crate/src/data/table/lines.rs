@@ -84,6 +84,12 @@ impl<'a> Lines<'a> {
         if self.rest.starts_with('"') {
             self.copy_quoted()?;
         }
+        // Most cells are made of these alone, which never separate.
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'-';
+        let length = self.rest.bytes().position(|byte| !is_plain(byte));
+        let (plain, rest) = self.rest.split_at(length.unwrap_or(self.rest.len()));
+        self.strict.push_str(plain);
+        self.rest = rest;
         while let Some(character) = self.rest.chars().next() {
             if !character.is_ascii_alphanumeric() && self.ends_cell(self.rest) {
                 break;

@@ -53,7 +53,10 @@ impl Separator {
         match self {
             // Someone who types full-width commas types some narrow ones too.
             Mark('，') => text.strip_prefix(['，', ',']),
-            Mark(mark) => text.strip_prefix(mark),
+            Mark(mark) => {
+                let mut rest = text.chars();
+                (rest.next() == Some(mark)).then_some(rest.as_str())
+            }
             Gaps if text.starts_with(' ') => text[1..].strip_prefix(SPACES),
             Spaces | Gaps => text.strip_prefix(SPACES),
         }
@@ -61,6 +64,9 @@ impl Separator {
 
     /// What follows the spaces that pad a cell.
     pub fn skip_padding(self, text: &str) -> &str {
+        if text.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+            return text;
+        }
         text.trim_start_matches(|c| SPACES.contains(&c) && self != Mark(c))
     }
 }

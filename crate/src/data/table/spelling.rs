@@ -18,7 +18,10 @@ pub fn is_blank(character: char) -> bool {
 }
 
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
+    match text.as_bytes() {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => text,
+        _ => text.trim_matches(is_blank),
+    }
 }
 
 /// The text without differences of spacing or of Unicode form.
@@ -48,7 +51,8 @@ pub fn is_missing(cell: &str) -> bool {
     match cell.strip_prefix('#') {
         // Errors such as #DIV/0! are translated, and a column that is too narrow shows ####.
         Some(rest) => rest.ends_with(['!', '#']) || is_among(cell, ERRORS),
-        None => cell.is_empty() || (cell.len() <= 4 && is_among(cell, MARKS)),
+        None if cell.len() > 4 || cell.as_bytes().last().is_some_and(u8::is_ascii_digit) => false,
+        None => cell.is_empty() || is_among(cell, MARKS),
     }
 }
 
