@@ -1,7 +1,7 @@
 //! Neuroline's engine. Imports run one way, from the top of this list to the bottom:
 //!
 //! - `wasm`: the boundary with JavaScript
-//! - `picture`: what the page draws
+//! - `picture` and `export`: what the page draws, and what a person takes away
 //! - `train`: a run and its timeline
 //! - `config`: settings, lessons and links
 //! - `net` and `data`: networks, and the points that they learn
@@ -9,6 +9,7 @@
 
 pub mod config;
 pub mod data;
+pub mod export;
 pub mod kernels;
 pub mod limits;
 pub mod names;

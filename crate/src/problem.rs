@@ -70,6 +70,9 @@ pub enum Cause {
         fault: TableFault,
     },
     DamagedLink,
+    DamagedFile,
+    /// The file is not a saved run at all.
+    ForeignFile,
     NewerVersion {
         version: String,
     },

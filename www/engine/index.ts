@@ -1,5 +1,5 @@
 // The public engine: `import { createRun } from "neuroline/engine"`. It needs no DOM.
-import init, { CoreComparison, CoreRun } from "../../build/core/neuroline.js";
+import init, { CoreComparison, type CoreRun } from "../../build/core/neuroline.js";
 import type {
   Config,
   LayerWeights,
@@ -14,9 +14,11 @@ import type {
 } from "../model.ts";
 import { asking } from "./errors.ts";
 import { compileCore } from "./module.ts";
+import { exportRun, openRun, type RunFormat } from "./saved.ts";
 
 export type * from "../model.ts";
 export { NeurolineError } from "./errors.ts";
+export type { RunFormat } from "./saved.ts";
 
 export interface Run {
   /** Trains up to the config's `epochs`, or for this many more. It stops early if it diverges. */
@@ -35,6 +37,8 @@ export interface Run {
   seek(epoch: number): void;
   /** Reopens this run at this epoch. */
   link(): string;
+  /** A Python script, a CSV table, or with `json` the saved run, which `createRun` opens. */
+  export(format: RunFormat): string;
   /** Trains today's settings from several starts, and across one setting's values if asked. */
   compare(plan?: Plan): Comparison;
   /** Gives the run's memory back. */
@@ -48,13 +52,11 @@ export interface Comparison extends Omit<Summary, "progress" | "count"> {
 
 let loaded: Promise<unknown> | undefined;
 
-/** Takes a config or a link. Rejects with a `NeurolineError` that names the setting at fault. */
+/** Takes a config, a link or a saved run. Rejects with a `NeurolineError` that names the setting at fault. */
 export async function createRun(source: Config | string = {}): Promise<Run> {
   loaded ??= init({ module_or_path: compileCore() });
   await loaded;
-  let core: CoreRun | undefined = asking(() =>
-    typeof source === "string" ? CoreRun.fromLink(source) : CoreRun.fromConfig(source),
-  );
+  let core: CoreRun | undefined = asking(() => openRun(source));
   core.finish();
 
   function use<T>(ask: (core: CoreRun) => T): T {
@@ -77,6 +79,7 @@ export async function createRun(source: Config | string = {}): Promise<Run> {
     data: () => use((core) => core.data()),
     update: (update) => use((core) => core.update(update)),
     link: () => use((core) => core.link(true)),
+    export: (format) => use((core) => exportRun(core, format)),
     compare: (plan = {}) => use((core) => compare(core, plan)),
     free() {
       core?.free();

@@ -24,7 +24,7 @@ pub use fuel::Fuel;
 pub use history::{Entry, History};
 pub use judge::{Judge, leaders};
 pub use probe::{PointLoss, Probe};
-pub use queries::{Line, Metrics, Series, Split};
+pub use queries::{Line, Metrics, Part, Series, Split};
 pub use run::Run;
 pub use scores::{Roc, Scorer, Scores};
 pub use summary::{Outcome, Summary};

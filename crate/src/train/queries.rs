@@ -131,17 +131,18 @@ impl Run {
     }
 
     pub fn split(&self) -> Split {
+        Split { train: self.part(&self.corpus.train), test: self.part(&self.corpus.test) }
+    }
+
+    pub fn part(&self, rows: &[u32]) -> Part {
         let (corpus, values) = (&self.corpus, self.settings.head.coding == Coding::Values);
-        let part = |rows: &[u32]| {
-            let point = |&row: &u32| {
-                let (x, y) = corpus.data.point(row as usize);
-                let coded =
-                    || corpus.examples.targets(row as usize).iter().map(|&y| y.into()).collect();
-                (x.to_vec(), if values { y.to_vec() } else { coded() })
-            };
-            let (inputs, targets) = rows.iter().map(point).unzip();
-            Part { inputs, targets }
+        let point = |&row: &u32| {
+            let (x, y) = corpus.data.point(row as usize);
+            let coded =
+                || corpus.examples.targets(row as usize).iter().map(|&y| y.into()).collect();
+            (x.to_vec(), if values { y.to_vec() } else { coded() })
         };
-        Split { train: part(&corpus.train), test: part(&corpus.test) }
+        let (inputs, targets) = rows.iter().map(point).unzip();
+        Part { inputs, targets }
     }
 }

@@ -2,6 +2,7 @@
 
 mod compare;
 mod convert;
+mod export;
 mod run;
 mod table;
 

@@ -81,6 +81,8 @@ const causes: Cases<Cause, "code", [setting: string]> = {
   formula: (c, s) => `${s}, at character ${c.place + 1} of “${c.text}”: ${formula[c.fault]}.`,
   table: (c) => table[c.fault.fault](c.fault as never),
   damagedLink: (_, s) => `The link is damaged or cut short (at “${s}”). Copy all of it again.`,
+  damagedFile: () => "The saved run is damaged or cut short. Save it again.",
+  foreignFile: () => "This is not a run saved by Neuroline.",
   newerVersion: (c) =>
     `This was made by a newer Neuroline (format version ${c.version}). Open it with an up-to-date copy.`,
 };

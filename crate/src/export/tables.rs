@@ -1,0 +1,71 @@
+//! A run's points and its loss history, as CSV.
+
+use super::{class_names, sheet::Sheet};
+use crate::net::Pass;
+use crate::train::{Judge, Run, Survey, Tap};
+
+/// Each point in the data's own order, names and units, with the network's answer.
+pub fn points(run: &Run) -> String {
+    let (corpus, network, head) = (&run.corpus, run.network(), run.settings.head);
+    let classes = class_names(run);
+    let rows: Vec<_> =
+        (0..corpus.data.count() as u32).filter(|&row| corpus.holds(row as usize)).collect();
+    let [sums, outputs] =
+        [Tap::Sum, Tap::Output].map(|kind| Tap::layer(network, network.layers.len() - 1, kind));
+    let taps = [&sums[..], &outputs].concat();
+    let survey = Survey::take(taps, network, &mut Pass::new(network), (&corpus.examples, &rows));
+    let (sums, outputs) = (survey.all(&sums), survey.all(&outputs));
+    let judge = Judge::new(head, Judge::USUAL_THRESHOLD);
+
+    let mut sheet = Sheet::default();
+    headings(run, &classes).iter().for_each(|heading| sheet.text(heading));
+    sheet.end_row();
+    for (index, row) in rows.iter().map(|&row| row as usize).enumerate() {
+        let (inputs, targets) = corpus.data.point(row);
+        inputs.iter().for_each(|&x| sheet.number(x));
+        if classes.is_empty() {
+            targets.iter().for_each(|&y| sheet.number(y));
+            for (output, scale) in outputs.iter().zip(&corpus.encoder.targets) {
+                sheet.number(scale.undo(output[index].into()));
+            }
+        } else {
+            sheet.text(&classes[head.decode(corpus.examples.targets(row))]);
+            sheet.text(&classes[judge.verdict(|unit| sums[unit][index]).0]);
+            outputs.iter().for_each(|output| sheet.float(output[index]));
+        }
+        sheet.text(if corpus.is_test(row) { "test" } else { "train" });
+        sheet.end_row();
+    }
+    sheet.finish()
+}
+
+fn headings(run: &Run, classes: &[String]) -> Vec<String> {
+    let (data, units) = (&run.corpus.data, run.settings.head.units);
+    let (inputs, target) = (&data.names[..data.inputs], &data.names[data.inputs]);
+    let targets = match classes.is_empty() && units > 1 {
+        true => (1..=units).map(|unit| format!("{target}{unit}")).collect(),
+        false => vec![target.clone()],
+    };
+    let predicted = targets.iter().map(|name| format!("predicted {name}")).collect();
+    let outputs = match classes.len() {
+        2 if units == 1 => vec!["output".into()],
+        _ => classes.iter().map(|class| format!("output {class}")).collect(),
+    };
+    [inputs.to_vec(), targets, predicted, outputs, vec!["set".into()]].concat()
+}
+
+pub fn history(run: &Run) -> String {
+    let (series, mut sheet) = (run.series(), Sheet::default());
+    let columns = if series.test_loss.is_empty() { 2 } else { 3 };
+    ["epoch", "loss", "test loss"][..columns].iter().for_each(|heading| sheet.text(heading));
+    sheet.end_row();
+    for (index, (&epoch, &loss)) in series.epoch.iter().zip(&series.loss).enumerate() {
+        sheet.number(epoch.into());
+        sheet.float(loss);
+        if let Some(test_loss) = series.test_loss.get(index) {
+            sheet.float(test_loss.unwrap_or(f32::NAN));
+        }
+        sheet.end_row();
+    }
+    sheet.finish()
+}

@@ -1,0 +1,72 @@
+def classify(outputs):
+    """Each row's index in CLASSES."""
+    return outputs.argmax(axis=1) if outputs.shape[1] > 1 else 1 * (outputs[:, 0] > THRESHOLD)
+
+
+def first_layer_sums(x):
+    """A column for each first-layer neuron. Its line is where its sum is zero."""
+    kernel, bias = first_layer()
+    return encode(x) @ kernel + bias
+
+
+def span(values):
+    margin = 0.05 * np.ptp(values) or 1
+    return np.linspace(values.min() - margin, values.max() + margin, 300)
+
+
+def plot_curve(axes):
+    x = span(np.vstack([TRAIN, TEST])[:, 0])
+    for name, points in ("train", TRAIN), ("test", TEST):
+        if len(points):
+            y = classify(points[:, 1:]) if CLASSES else points[:, 1]
+            axes.scatter(points[:, 0], y, s=8, label=name)
+    axes.plot(x, classify(predict(x)) if CLASSES else predict(x), color="black", label="predicted")
+    for sums in first_layer_sums(x).T:
+        for crossing in x[1:][sums[:-1] * sums[1:] < 0]:
+            axes.axvline(crossing, color="grey", linestyle="--", linewidth=0.8)
+    if CLASSES:
+        axes.set_yticks(range(len(CLASSES)), CLASSES)
+    axes.set(xlabel=INPUT_NAMES[0], ylabel=TARGET_NAME)
+    axes.legend()
+
+
+def plot_regions(axes):
+    points = np.vstack([TRAIN, TEST])
+    x1, x2 = np.meshgrid(span(points[:, 0]), span(points[:, 1]))
+    grid = np.column_stack([x1.ravel(), x2.ravel()])
+    if CLASSES:
+        answers = classify(predict(grid)).reshape(x1.shape)
+        axes.pcolormesh(x1, x2, answers, cmap="tab10", vmin=-0.5, vmax=9.5, alpha=0.25)
+        for index, name in enumerate(CLASSES):
+            train, test = (part[classify(part[:, 2:]) == index, :2].T for part in (TRAIN, TEST))
+            axes.scatter(*train, s=14, color=f"C{index}", label=f"class {name}")
+            axes.scatter(*test, s=14, facecolors="none", edgecolors=f"C{index}")
+        axes.legend(title=TARGET_NAME)
+    else:
+        limits = dict(vmin=points[:, 2].min(), vmax=points[:, 2].max())
+        values = axes.pcolormesh(x1, x2, predict(grid)[:, 0].reshape(x1.shape), **limits)
+        axes.scatter(*points[:, :2].T, s=14, c=points[:, 2], edgecolors="white", **limits)
+        axes.figure.colorbar(values, label=TARGET_NAME)
+    for sums in first_layer_sums(grid).T:
+        if np.nanmin(sums) < 0 < np.nanmax(sums):
+            axes.contour(x1, x2, sums.reshape(x1.shape), [0], colors="k", linestyles="--", linewidths=0.8)
+    axes.set(xlabel=INPUT_NAMES[0], ylabel=INPUT_NAMES[1])
+
+
+def plot(history=None):
+    """Draws the predictions with each first-layer neuron's line, and the losses from train()."""
+    import matplotlib.pyplot as plt
+
+    plt.rcParams["text.parse_math"] = False  # A dollar sign in a name is only a dollar sign.
+    figure, (left, right) = plt.subplots(1, 2, figsize=(11, 5), layout="constrained")
+    with np.errstate(all="ignore"):  # A feature may have no value in parts of the plot.
+        if len(INPUT_NAMES) == 1:
+            plot_curve(left)
+        elif len(INPUT_NAMES) == 2:
+            plot_regions(left)
+    for name, losses in (history or {}).items():
+        right.semilogy(range(1, len(losses) + 1), losses, label=name)
+        right.legend()
+    right.set(xlabel="further epochs", ylabel="loss")
+    plt.show()
+    return figure
