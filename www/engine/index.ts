@@ -89,7 +89,9 @@ export async function createRun(source: Config | string = {}): Promise<Run> {
 }
 
 function compare(base: CoreRun, plan: Plan): Comparison {
-  const comparison = new CoreComparison(base, { ...plan, values: plan.values?.map(String) });
+  // Anything but a list goes through as it is, for the core to refuse by name.
+  const worded = Array.isArray(plan?.values) ? { ...plan, values: plan.values.map(String) } : plan;
+  const comparison = new CoreComparison(base, worded);
   try {
     const { cells, summary } = comparison.work(Number.POSITIVE_INFINITY, undefined);
     const runs = cells.map(({ outcome }, index) => ({ ...outcome, link: comparison.link(index) }));

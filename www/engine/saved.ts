@@ -18,8 +18,8 @@ const VERSION = 1;
 
 export function exportRun(core: CoreRun, format: RunFormat): string {
   if (format === "json") {
-    const saved: SavedRun = { format: FORMAT, version: VERSION, config: core.config(), at: core.position() };
-    return `${JSON.stringify(saved)}\n`;
+    const saved: SavedRun = { format: FORMAT, version: VERSION, config: core.config(), at: core.bookmark() };
+    return `${json(saved)}\n`;
   }
   try {
     return core.export(format);
@@ -49,6 +49,14 @@ export function openSaved(text: string): CoreRun {
     core.free();
     throw thrown;
   }
+}
+
+/** As `JSON.stringify`, which would turn -0 into 0. */
+function json(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(json).join()}]`;
+  if (!isObject(value)) return Object.is(value, -0) ? "-0" : JSON.stringify(value);
+  const entries = Object.entries(value).map(([key, item]) => `${json(key)}:${json(item)}`);
+  return `{${entries.join()}}`;
 }
 
 function readSaved(text: string): SavedRun {

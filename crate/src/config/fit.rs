@@ -142,8 +142,10 @@ pub(super) fn choose(
     let by_class = |head: &&Head| {
         asked.loss.is_some_and(|l| l.required_output().is_some()) && head.classes() > 0
     };
-    let lessons =
-        |head: &&Head| Some(head.activation) == base.output && head.task() == heads[0].task();
+    // A lesson's output is one for classes, and would cap a regression's values.
+    let lessons = |head: &&Head| {
+        Some(head.activation) == base.output && head.classes() > 0 && heads[0].classes() > 0
+    };
     let head = *heads.iter().find(by_class).or(heads.iter().find(lessons)).unwrap_or(&heads[0]);
     at_most("data.targets[0]", head.classes(), limits::CLASSES)?;
     let usual = match (head.coding, head.activation) {

@@ -52,7 +52,7 @@ impl Lesson {
                 ..Config::default()
             },
             Self::Line | Self::Parabola => Config {
-                seed: Some(24.0),
+                seed: Some(46.0),
                 data: Some(DataConfig {
                     points: Some(20_000.0),
                     noise: Some(0.0),

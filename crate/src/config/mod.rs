@@ -5,12 +5,15 @@ mod changes;
 mod fit;
 mod lessons;
 pub mod link;
+mod privacy;
+mod restart;
 mod revise;
 mod settings;
 mod source;
 mod source_values;
 pub mod tree;
 mod tuning;
+mod weights;
 
 pub use changes::{Change, PointEdit, Position, Switch, Update, WeightEdit};
 pub use fit::{Coding, Head, suits};
@@ -19,6 +22,7 @@ pub use settings::{LayerSettings, Settings, check_epochs};
 pub use source::DataConfig;
 pub use source_values::{DataKind, Inputs, Rows};
 pub use tuning::{BatchSize, OptimizerConfig, Tuning};
+pub use weights::LayerWeights;
 
 use crate::data::Task;
 use crate::net::{Activation, Init, Loss};
@@ -97,14 +101,6 @@ pub struct LayerConfig {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub activation: Option<Activation>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct LayerWeights {
-    /// `[input][unit]`
-    pub kernel: Vec<Vec<f64>>,
-    pub bias: Vec<f64>,
 }
 
 impl Config {

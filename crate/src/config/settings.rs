@@ -5,9 +5,7 @@ use crate::data::{Dataset, Formula, Task, table::TableNotes};
 use crate::limits;
 use crate::names::Named;
 use crate::net::{Activation, Init, Network, Optimizer, OptimizerName, initialize};
-use crate::problem::{
-    Cause, Result, at_most, exactly, fraction, matrix, numbers, whole, whole_up_to,
-};
+use crate::problem::{Cause, Result, at_most, fraction, whole, whole_up_to};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -110,7 +108,7 @@ impl Settings {
     pub fn scales_targets(&self) -> bool {
         self.standardize
             && self.head.task() == Task::Regression
-            && self.tuning.loss.required_output().is_none()
+            && self.head.activation == Activation::Linear
     }
 }
 
@@ -155,40 +153,4 @@ fn hidden_layers(config: &Config, head: Head) -> Result<Vec<LayerSettings>> {
         .enumerate()
         .map(|(i, l)| layer(l).map_err(|p| p.within_item("layers", i)))
         .collect()
-}
-
-impl LayerWeights {
-    pub fn of(network: &Network) -> Vec<Self> {
-        let layer = |index| {
-            let weights = network.weights(index).mapv(f64::from);
-            let mut kernel: Vec<_> = weights.outer_iter().map(|row| row.to_vec()).collect();
-            Self { bias: kernel.pop().unwrap_or_default(), kernel }
-        };
-        (0..network.layers.len()).map(layer).collect()
-    }
-
-    pub fn check(weights: &[Self], network: &Network) -> Result<()> {
-        exactly("weights", weights.len(), network.layers.len())?;
-        for (index, (Self { kernel, bias }, layer)) in
-            weights.iter().zip(&network.layers).enumerate()
-        {
-            exactly("kernel", kernel.len(), layer.size.inputs)
-                .and_then(|()| matrix("kernel", kernel, layer.size.units, f32::MAX.into()))
-                .and_then(|()| numbers("bias", bias, layer.size.units, f32::MAX.into()))
-                .map_err(|problem| problem.within_item("weights", index))?;
-        }
-        Ok(())
-    }
-
-    /// The weights must have passed `check`.
-    pub fn load(weights: &[Self], network: &mut Network) {
-        for (index, Self { kernel, bias }) in weights.iter().enumerate() {
-            let values = kernel.iter().flatten().chain(bias);
-            network
-                .weights_mut(index)
-                .iter_mut()
-                .zip(values)
-                .for_each(|(w, &value)| *w = value as f32);
-        }
-    }
 }

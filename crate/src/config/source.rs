@@ -112,6 +112,7 @@ impl DataConfig {
     fn load_arrays(&self) -> Result<Dataset> {
         let inputs = match required("inputs", &self.inputs)? {
             Inputs::Rows(rows) => &rows.values,
+            Inputs::Columns(none) if none.is_empty() => Err(Cause::Missing.at("inputs"))?,
             Inputs::Columns(_) => {
                 Err(Cause::WrongType { expected: Expected::List }.at("inputs[0]"))?
             }

@@ -2,6 +2,7 @@
 
 use crate::config::{Change, Coding, Head, PointEdit, Position, Settings};
 use crate::data::{Dataset, Encoder, split};
+use crate::limits::MAGNITUDE;
 use crate::net::Examples;
 use ndarray::{ArrayView1, aview1};
 use std::rc::Rc;
@@ -47,9 +48,10 @@ impl Corpus {
     }
 
     /// The scaling follows the points until training starts, and is fixed from then on.
-    pub fn edit(&mut self, edits: &[PointEdit], at: Position, settings: &Settings) {
-        self.write(edits);
-        self.prepare(settings, at == Position::START);
+    /// Preparing takes a pass over every point, so it is done once for all of these changes.
+    pub fn edit(&mut self, changes: &[Change], settings: &Settings) {
+        changes.iter().filter_map(|c| c.update.points.as_ref()).for_each(|p| self.write(p));
+        self.prepare(settings, changes.iter().all(|change| change.at == Position::START));
     }
 
     /// Goes back to the source, and makes the edits among these changes.
@@ -57,9 +59,9 @@ impl Corpus {
         self.data = self.source.clone();
         self.erased = vec![false; self.source.count()];
         let (first, later) = changes.split_at(changes.partition_point(|c| c.at == Position::START));
-        for (changes, refit) in [(first, true), (later, false)] {
-            changes.iter().filter_map(|c| c.update.points.as_ref()).for_each(|p| self.write(p));
-            self.prepare(settings, refit);
+        self.edit(first, settings);
+        if !later.is_empty() {
+            self.edit(later, settings);
         }
     }
 
@@ -111,7 +113,7 @@ impl Corpus {
                     return head.encode(y[0] as usize, targets);
                 }
                 for ((target, &y), scale) in targets.iter_mut().zip(y).zip(&encoder.targets) {
-                    *target = scale.apply(y) as f32;
+                    *target = scale.apply(y).clamp(-MAGNITUDE, MAGNITUDE) as f32;
                 }
             },
         );

@@ -1,11 +1,16 @@
 //! Says what is going wrong with a run, if anything is, and what would mend it.
 
+use super::remedy::{Remedy, remedy};
 use super::{Metrics, Run, Scores, Survey, Tap, neighbours};
-use crate::config::{Config, LayerConfig, OptimizerConfig};
 use crate::data::Scale;
-use crate::net::{Activation, Init, Pass};
+use crate::net::{Activation, Pass};
 use serde::Serialize;
 use tsify::Tsify;
+
+/// An accuracy or R² from which a fit is too good to find fault with.
+const GOOD: f64 = 0.95;
+/// A lead in accuracy or R² that is more than the luck of a few hundred points.
+const CLEAR_LEAD: f64 = 0.08;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -24,25 +29,6 @@ pub enum Symptom {
     Crushed,
     OneClass { class: usize },
     TooLinear,
-}
-
-/// A restart with `patch` laid over the settings.
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Remedy {
-    pub action: Action,
-    pub patch: Config,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Action {
-    Standardize,
-    LowerRate,
-    UseLeakyRelu,
-    AddPenalty,
-    WeakenPenalty,
-    NewWeights,
-    AddBends,
 }
 
 /// Holds what is slow to work out and depends on the points alone.
@@ -66,44 +52,61 @@ impl Doctor {
             *self = Self { corpus_version: run.corpus.version, ..Self::default() };
         }
         let unscaled = *self.unscaled.get_or_insert_with(|| is_unscaled(run, sample));
-        // Healthy runs start badly, and some linger. Only divergence is plain before the half-way mark.
-        let progress = f64::from(metrics.epoch) / f64::from(run.settings.epochs.max(1));
-        let poor = metrics.train.merit() < 0.95;
-        let symptom = match () {
-            () if metrics.diverged => Symptom::Diverged { unscaled },
-            () if progress < 0.5 || metrics.train.count == 0 => return None,
-            () if poor && is_crushed(run) => Symptom::Crushed,
-            () if poor && self.is_too_linear(run, metrics) => Symptom::TooLinear,
-            () if poor && unscaled => Symptom::Unscaled,
-            () => poor
-                .then(|| dead_relus(run, pass, sample))
-                .flatten()
-                .or_else(|| one_class(&metrics.train).filter(|_| progress >= 1.0))
-                .or_else(|| overfitting(run, metrics))?,
+        let symptom = match metrics.diverged {
+            true => Symptom::Diverged { unscaled },
+            false => self.symptom(run, metrics, pass, sample)?,
         };
-        Some(Diagnosis { symptom, remedy: remedy(run, symptom) })
+        Some(Diagnosis { symptom, remedy: Some(remedy(run, symptom)) })
     }
 
-    fn is_too_linear(&mut self, run: &Run, metrics: &Metrics) -> bool {
-        let linear = run.settings.hidden.iter().all(|layer| layer.activation == Activation::Linear);
-        let plain = run.corpus.encoder.plain_columns().is_some();
-        // A line that is still on its way may yet fit.
-        let settled = || {
-            let losses = run
-                .history
-                .entries()
-                .filter(|e| e.epoch <= metrics.epoch && 2 * e.epoch >= metrics.epoch);
-            losses
-                .map(|entry| entry.loss)
-                .next()
-                .is_some_and(|earlier| metrics.train.loss > 0.9 * f64::from(earlier))
-        };
-        linear
-            && plain
-            && settled()
-            && *self.neighbours.get_or_insert_with(|| neighbours::score(run))
-                > metrics.train.merit() + 0.08
+    fn symptom(
+        &mut self,
+        run: &Run,
+        metrics: &Metrics,
+        pass: &mut Pass,
+        sample: &[u32],
+    ) -> Option<Symptom> {
+        // Healthy runs start badly, and some linger, so nothing is said before the half-way mark.
+        let (epoch, end) = (metrics.epoch, run.settings.epochs.max(1));
+        if 2 * epoch < end || metrics.train.count == 0 {
+            return None;
+        }
+        let merit = metrics.train.merit();
+        if merit < GOOD && is_crushed(run) {
+            return Some(Symptom::Crushed);
+        }
+        if merit < GOOD && self.could_do_better(run, merit) {
+            if is_linear(run) && has_settled(run, metrics) {
+                return Some(Symptom::TooLinear);
+            }
+            if self.unscaled == Some(true) {
+                return Some(Symptom::Unscaled);
+            }
+            // A network with few neurons left may still be making the most of them.
+            let stalled = epoch >= end || has_settled(run, metrics);
+            if let Some(dead) = stalled.then(|| dead_relus(run, pass, sample)).flatten() {
+                return Some(dead);
+            }
+        }
+        one_class(&metrics.train).filter(|_| epoch >= end).or_else(|| overfitting(run, metrics))
     }
+
+    /// On noisy data a poor score may be the best there is, and then nothing is wrong.
+    fn could_do_better(&mut self, run: &Run, merit: f64) -> bool {
+        *self.neighbours.get_or_insert_with(|| neighbours::score(run)) > merit + CLEAR_LEAD
+    }
+}
+
+fn is_linear(run: &Run) -> bool {
+    run.settings.hidden.iter().all(|layer| layer.activation == Activation::Linear)
+        && run.corpus.encoder.plain_columns().is_some()
+}
+
+/// The loss has hardly fallen in the second half of the training so far.
+fn has_settled(run: &Run, metrics: &Metrics) -> bool {
+    let halfway = run.history.entries().find(|entry| 2 * entry.epoch >= metrics.epoch);
+    let now = run.history.entries().take_while(|entry| entry.epoch <= metrics.epoch).last();
+    halfway.zip(now).is_some_and(|(halfway, now)| now.loss > 0.9 * halfway.loss)
 }
 
 fn is_unscaled(run: &Run, sample: &[u32]) -> bool {
@@ -159,51 +162,13 @@ fn one_class(scores: &Scores) -> Option<Symptom> {
 /// The test loss has climbed well above its best, while the training points are fitted far better.
 fn overfitting(run: &Run, metrics: &Metrics) -> Option<Symptom> {
     let test = metrics.test.as_ref().filter(|test| test.count >= 10)?;
-    let past = run.history.entries().take_while(|entry| entry.epoch <= metrics.epoch);
-    let (lowest, since) =
-        past.filter_map(|e| Some((e.test_loss?, e.epoch))).min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let climbed = test.loss > 1.3 * f64::from(lowest) && 4 * since < 3 * metrics.epoch;
+    let lowest_from = |first: u32| {
+        let past = run.history.entries().filter(|e| (first..=metrics.epoch).contains(&e.epoch));
+        past.filter_map(|e| Some((e.test_loss?, e.epoch))).min_by(|a, b| a.0.total_cmp(&b.0))
+    };
+    // The best of the last fifth, so that a passing spike does not count.
+    let ((lowest, since), (lately, _)) = (lowest_from(0)?, lowest_from(metrics.epoch * 4 / 5)?);
+    let climbed = lately > 1.2 * lowest;
     let apart = test.loss > 1.8 * metrics.train.loss && metrics.train.merit() > test.merit() + 0.06;
     (climbed && apart).then_some(Symptom::Overfitting { since })
-}
-
-fn remedy(run: &Run, symptom: Symptom) -> Option<Remedy> {
-    let (tuning, settings, mut patch) = (run.tuning(), &run.settings, Config::default());
-    // Rounded, so that a tenth of 0.3 reads as 0.03.
-    let tenth = |value: f64| format!("{:.2e}", value / 10.0).parse().ok();
-    let action = match symptom {
-        Symptom::Diverged { unscaled: true } | Symptom::Unscaled => {
-            patch.standardize = Some(true);
-            Action::Standardize
-        }
-        Symptom::Diverged { .. } => {
-            let learning_rate = tenth(tuning.optimizer.learning_rate.min(10.0));
-            patch.optimizer = Some(OptimizerConfig { learning_rate, ..Default::default() });
-            Action::LowerRate
-        }
-        Symptom::DeadRelus { .. } => {
-            patch.activation = Some(Activation::LeakyRelu);
-            Action::UseLeakyRelu
-        }
-        Symptom::Overfitting { .. } => {
-            patch.l2 = Some((3.0 * tuning.l2).max(0.003));
-            Action::AddPenalty
-        }
-        Symptom::Crushed => {
-            (patch.l1, patch.l2) = (tenth(tuning.l1.min(0.01)), tenth(tuning.l2.min(0.01)));
-            Action::WeakenPenalty
-        }
-        // No seed can part neurons that all start at zero.
-        Symptom::OneClass { .. } if settings.init[0] == Init::Zero => return None,
-        Symptom::OneClass { .. } => {
-            patch.seed = Some((settings.seed % 1_000_000 + 1) as f64);
-            Action::NewWeights
-        }
-        Symptom::TooLinear => {
-            patch.activation = Some(Activation::Tanh);
-            patch.layers = settings.hidden.is_empty().then(|| LayerConfig::list(&[6]));
-            Action::AddBends
-        }
-    };
-    Some(Remedy { action, patch })
 }

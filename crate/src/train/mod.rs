@@ -11,6 +11,7 @@ mod judge;
 mod neighbours;
 mod probe;
 mod queries;
+mod remedy;
 mod run;
 mod scores;
 mod summary;
@@ -19,7 +20,7 @@ mod trainer;
 
 pub use compare::{Comparison, Plan, Sweep, Swept};
 pub use corpus::Corpus;
-pub use diagnosis::{Diagnosis, Doctor};
+pub use diagnosis::{Diagnosis, Doctor, Symptom};
 pub use fuel::Fuel;
 pub use history::{Entry, History};
 pub use judge::{Judge, leaders};

@@ -97,6 +97,13 @@ impl Run {
         self.brink == Some(self.state.at)
     }
 
+    /// Where a copy of this run must aim, to arrive here. A run that has diverged must try to go
+    /// on, or the copy would not know it.
+    pub fn bookmark(&self) -> Position {
+        let beyond = Position::epoch(limits::EPOCHS.min(self.state.at.epoch + 2));
+        if self.diverged() { beyond } else { self.state.at }
+    }
+
     /// The changes that have been made by now.
     pub fn changes_so_far(&self) -> &[Change] {
         &self.changes[..self.state.applied]
@@ -189,7 +196,7 @@ impl Run {
             &self.settings,
             &self.state.network,
             self.state.tuning,
-            &self.corpus.data,
+            &self.corpus.source,
             &mut rows,
         )?;
         self.updates += 1;
@@ -202,44 +209,46 @@ impl Run {
         let at = self.state.at;
         self.changes.truncate(self.state.applied);
         self.forget_after(at);
-        self.apply(&update, at);
+        let change = Change { at, update };
+        self.apply(std::slice::from_ref(&change));
         // Whether an optimiser's memory starts afresh depends on the order of such changes.
-        let ordered = update
+        let ordered = change
+            .update
             .optimizer
             .as_ref()
             .is_some_and(|o| o.name.is_some() || o.initial_accumulator.is_some());
         match self.changes.last_mut() {
-            Some(last) if last.at == at && !ordered => last.update.absorb(update),
-            _ => self.changes.push(Change { at, update }),
+            Some(last) if last.at == at && !ordered => last.update.absorb(change.update),
+            _ => self.changes.push(change),
         }
         self.state.applied = self.changes.len();
         Ok(())
     }
 
-    fn apply(&mut self, update: &Update, at: Position) {
-        edits::apply(update, &mut self.state);
-        if let Some(points) = &update.points {
-            self.corpus.edit(points, at, &self.settings);
+    fn apply(&mut self, changes: &[Change]) {
+        changes.iter().for_each(|change| edits::apply(&change.update, &mut self.state));
+        if edits_points(changes) {
+            self.corpus.edit(changes, &self.settings);
         }
         self.trainer.abandon_batch();
         self.version = self.version.wrapping_add(1);
     }
 
     fn apply_due_changes(&mut self, fuel: &mut Fuel) {
-        while let Some(change) =
-            self.changes.get(self.state.applied).filter(|c| c.at <= self.state.at)
-        {
-            let Change { at, update } = change.clone();
-            self.apply(&update, at);
-            self.state.applied += 1;
-            fuel.spend(update.points.map_or(0, |_| 500 * self.corpus.data.count()));
+        let ahead = &self.changes[self.state.applied..];
+        let count = ahead.iter().take_while(|change| change.at <= self.state.at).count();
+        if count > 0 {
+            let due = ahead[..count].to_vec();
+            self.apply(&due);
+            self.state.applied += count;
+            fuel.spend(if edits_points(&due) { 500 * self.corpus.data.count() } else { 0 });
         }
     }
 
     fn restore(&mut self, goal: Position) {
         let state = self.checkpoints.nearest(goal).clone();
         let (from, to) = (self.state.applied, state.applied);
-        if self.changes[from.min(to)..from.max(to)].iter().any(|c| c.update.points.is_some()) {
+        if edits_points(&self.changes[from.min(to)..from.max(to)]) {
             self.corpus.rebuild(&self.changes[..to], &self.settings);
         }
         self.state = state;
@@ -280,4 +289,8 @@ impl Run {
         self.closing = None;
         true
     }
+}
+
+fn edits_points(changes: &[Change]) -> bool {
+    changes.iter().any(|change| change.update.points.is_some())
 }

@@ -1,6 +1,6 @@
 //! A run's exports, as the engine API and the page call them.
 
-use super::convert::{Answer, from_user};
+use super::convert::{Answer, from_user, to_js};
 use super::run::CoreRun;
 use crate::export::{ExportFormat, export};
 use wasm_bindgen::prelude::*;
@@ -14,5 +14,11 @@ impl CoreRun {
         let format: ExportFormat =
             from_user(&format).read().map_err(|problem| problem.within("format"))?;
         Ok(export(&self.run, format))
+    }
+
+    /// The position that a saved copy of this run aims for.
+    #[wasm_bindgen(unchecked_return_type = "Position")]
+    pub fn bookmark(&self) -> Answer {
+        to_js(&self.run.bookmark())
     }
 }

@@ -169,7 +169,10 @@ impl CoreRun {
 
     /// The link to this moment, or to the start of the same timeline.
     pub fn link(&self, now: bool) -> Answer<String> {
-        Ok(link::write(&self.run.config(), if now { self.run.at() } else { Position::START })?)
+        Ok(link::write(
+            &self.run.config(),
+            if now { self.run.bookmark() } else { Position::START },
+        )?)
     }
 }
 

@@ -127,23 +127,3 @@ fn pairs(link: &str) -> Result<Vec<(String, String)>> {
         .collect::<Result<_>>()?;
     if pairs.len() > 200 { Err(Cause::DamagedLink.at("")) } else { Ok(pairs) }
 }
-
-impl Config {
-    /// The same settings with none of the user's own points, column names or labels, for places
-    /// such as the address bar. None if nothing private is in it.
-    pub fn without_private_data(&self) -> Option<Self> {
-        let own = self.data.as_ref().is_some_and(|data| data.kind().is_own());
-        let drawn = self.changes.iter().flatten().any(|change| change.update.points.is_some());
-        if !own && !drawn {
-            return None;
-        }
-        let mut config = self.clone();
-        if let Some(changes) = &mut config.changes {
-            changes.iter_mut().for_each(|change| change.update.points = None);
-            changes.retain(|change| change.update != Default::default());
-        }
-        config.changes.take_if(|changes| changes.is_empty());
-        // What is left must still open, on the usual data.
-        Some(if own { config.without_data() } else { config })
-    }
-}

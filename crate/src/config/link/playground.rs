@@ -1,7 +1,12 @@
 //! Opens a TensorFlow Playground link as the equivalent set-up.
 
-use super::{Value, pairs};
-use crate::problem::excerpt;
+use super::{Value, pairs, write};
+use crate::config::{
+    BatchSize, Config, DataConfig, DataKind, InitConfig, LayerConfig, OptimizerConfig, Position,
+};
+use crate::data::Cloud;
+use crate::net::{Activation, Init, Loss, OptimizerName};
+use crate::problem::{excerpt, owned};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -13,18 +18,30 @@ pub struct Imported {
 }
 
 /// Keys that only it uses, any of which marks a link as one of its own.
-const TELLTALES: &[&str] =
-    &["networkShape", "learningRate", "batchSize", "dataset", "regDataset", "percTrainData"];
+const TELLTALES: &[&str] = &[
+    "networkShape",
+    "learningRate",
+    "batchSize",
+    "dataset",
+    "regDataset",
+    "percTrainData",
+    "regularization",
+    "problem",
+];
 
-const FEATURES: &[(&str, &str)] = &[
-    ("x", "x1"),
-    ("y", "x2"),
-    ("xSquared", "x1^2"),
-    ("ySquared", "x2^2"),
-    ("xTimesY", "x1*x2"),
+/// Keys that change nothing in the set-up.
+const IGNORED: &[&str] = &["seed", "collectStats", "showTestData", "tutorial"];
+
+/// Its key, our formula, and whether it is on unless the link says otherwise.
+const FEATURES: &[(&str, &str, bool)] = &[
+    ("x", "x1", true),
+    ("y", "x2", true),
+    ("xSquared", "x1^2", false),
+    ("ySquared", "x2^2", false),
+    ("xTimesY", "x1*x2", false),
     // Its points span twice our range, so a sine needs twice the frequency to look the same.
-    ("sinX", "sin(2x1)"),
-    ("sinY", "sin(2x2)"),
+    ("sinX", "sin(2x1)", false),
+    ("sinY", "sin(2x2)", false),
 ];
 
 /// Each control that it can hide, and ours.
@@ -42,6 +59,7 @@ const CONTROLS: &[(&str, &str)] = &[
     ("batchSize", "batch"),
     ("numHiddenLayers", "layers"),
     ("discretize", "regions"),
+    ("problem", "task"),
 ];
 
 /// None if the link is not one of TensorFlow Playground's.
@@ -54,92 +72,122 @@ pub fn import_playground(link: &str) -> Option<Imported> {
     if !(marked || hosted) || pairs.iter().any(|(key, _)| key == "v") {
         return None;
     }
-    // Its defaults stand in for missing keys. Whatever is never asked for is reported as lost.
-    let used = std::cell::RefCell::new(vec!["seed", "collectStats", "showTestData", "tutorial"]);
-    let get = |name: &'static str, usual: &'static str| {
-        used.borrow_mut().push(name);
-        pairs.iter().rfind(|(key, _)| key == name).map_or(usual, |(_, value)| value.as_str())
-    };
-    let unread = |name: &str| used.borrow_mut().retain(|&key| key != name);
-    let number = |name, usual: f64| match get(name, "") {
-        "" => usual,
-        text => f64::read(text).inspect_err(|_| unread(name)).unwrap_or(usual),
-    };
-    let choice = |name, options: &[(&str, &'static str)]| {
-        let found = options.iter().find(|(theirs, _)| ["", *theirs].contains(&get(name, "")));
-        found.map_or_else(|| (unread(name), options[0].1).1, |option| option.1)
-    };
+    // An address with no `#` has no keys.
+    let pairs = if marked || link.contains('#') { pairs } else { Vec::new() };
+    let mut keys = TheirKeys { pairs, understood: owned(IGNORED) };
+    let link = write(&keys.config(), Position::START).ok()? + &keys.view();
+    Some(Imported { link, lost: keys.lost() })
+}
 
-    let regression = get("problem", "") == "regression";
-    let class_data = choice(
-        "dataset",
-        &[("circle", "circle"), ("xor", "xor"), ("gauss", "blobs"), ("spiral", "spiral")],
-    );
-    let value_data = choice("regDataset", &[("reg-plane", "plane"), ("reg-gauss", "bumps")]);
-    let activation = choice(
-        "activation",
-        &[("tanh", "tanh"), ("relu", "relu"), ("sigmoid", "sigmoid"), ("linear", "linear")],
-    );
-    let on = |&&(name, _): &&(&'static str, &str)| {
-        get(name, if name.len() == 1 { "true" } else { "false" }) != "false"
-    };
-    let features: Vec<_> = FEATURES.iter().filter(on).map(|feature| feature.1).collect();
-    let layers =
-        Some(get("networkShape", "4,2")).filter(|shape| !shape.trim().is_empty()).unwrap_or("none");
-    // Its loss is half of MSE. Half its learning rate takes the same steps, and its penalties,
-    // λ|w| and λw²/2, are doubled with the loss.
-    let strength = number("regularizationRate", 0.0);
-    let (l1, l2) = match choice("regularization", &[("none", ""), ("L1", "l1"), ("L2", "l2")]) {
-        "l1" => (2.0 * strength, 0.0),
-        "l2" => (0.0, strength),
-        _ => (0.0, 0.0),
-    };
-    let mut keys = vec![
-        ("v", super::VERSION.to_string()),
-        ("data", (if regression { value_data } else { class_data }).into()),
-        ("points", (if regression { "1200" } else { "500" }).into()),
-        ("noise", (number("noise", 0.0) / 100.0).write()),
-        ("test", ((100.0 - number("percTrainData", 50.0)) / 100.0).write()),
-        ("features", features.join(",")),
-        ("layers", layers.replace(['&', '#', '%'], "?")),
-        ("activation", activation.into()),
-        ("output", (if regression { "linear" } else { "tanh" }).into()),
-        ("loss", "mse".into()),
-        ("optimizer", "sgd".into()),
-        ("rate", (number("learningRate", 0.03) / 2.0).write()),
-        ("l1", l1.write()),
-        ("l2", l2.write()),
-        ("batch", number("batchSize", 10.0).write()),
-        ("epochs", "1000".into()),
-    ];
-    if get("initZero", "false") != "false" {
-        keys.push(("init", "zero".into()));
-    }
-    if get("discretize", "false") != "false" {
-        keys.push(("regions", "hard".into()));
-    }
-    let hides = |name: &str| {
-        pairs.iter().any(|(key, value)| key.strip_suffix("_hide") == Some(name) && value == "true")
-    };
-    let mut hidden: Vec<_> =
-        CONTROLS.iter().filter(|(theirs, _)| hides(theirs)).map(|control| control.1).collect();
-    hidden.extend((get("hideText", "false") != "false").then_some("note"));
-    // The kind of problem is chosen here by choosing data, and test points by the legend.
-    hidden.extend(hides("problem").then_some("task"));
-    hidden.dedup();
-    keys.extend((!hidden.is_empty()).then(|| ("hide", hidden.join(","))));
-    keys.retain(|(key, value)| {
-        !matches!((*key, value.as_str()), ("l1" | "l2", "0") | ("features", "" | "x1,x2"))
-    });
+/// A link's keys. Where one is missing or unreadable, TensorFlow Playground's default stands in.
+struct TheirKeys {
+    pairs: Vec<(String, String)>,
+    understood: Vec<String>,
+}
 
-    let honoured = |key: &str| {
-        key.strip_suffix("_hide")
-            .is_some_and(|name| name == "problem" || CONTROLS.iter().any(|c| c.0 == name))
-    };
-    let lost = pairs.iter().filter(|(key, value)| {
-        value != "false" && !used.borrow().contains(&key.as_str()) && !honoured(key)
-    });
-    let link =
-        keys.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("&");
-    Some(Imported { link, lost: lost.map(|(key, _)| excerpt(key)).collect() })
+impl TheirKeys {
+    fn config(&mut self) -> Config {
+        use {Activation::*, Cloud::*};
+        let regression = self.choice("problem", &[("classification", false), ("regression", true)]);
+        let classes = self.choice(
+            "dataset",
+            &[("circle", Circle), ("xor", Xor), ("gauss", Blobs), ("spiral", Spiral)],
+        );
+        let values = self.choice("regDataset", &[("reg-plane", Plane), ("reg-gauss", Bumps)]);
+        let (cloud, points, output) =
+            if regression { (values, 1200.0, Linear) } else { (classes, 500.0, Tanh) };
+        let activations =
+            [("tanh", Tanh), ("relu", Relu), ("sigmoid", Sigmoid), ("linear", Linear)];
+        let shape = self.read("networkShape", |text| Vec::<f64>::read(text.trim()).ok());
+        let layer = |units| LayerConfig { units, activation: None };
+        // Its loss is half of MSE. Half its learning rate takes the same steps, and its penalties,
+        // λ|w| and λw²/2, are doubled with the loss.
+        let rate = self.number("learningRate", 0.03) / 2.0;
+        let strength = self.number("regularizationRate", 0.0);
+        let penalties = [("none", [0.0; 2]), ("L1", [2.0, 0.0]), ("L2", [0.0, 1.0])];
+        let [l1, l2] = self
+            .choice("regularization", &penalties)
+            .map(|factor| Some(factor * strength).filter(|&penalty| penalty != 0.0));
+        Config {
+            data: Some(DataConfig {
+                kind: Some(DataKind::Cloud(cloud)),
+                points: Some(points),
+                noise: Some(self.number("noise", 0.0) / 100.0),
+                ..DataConfig::default()
+            }),
+            test_share: Some((100.0 - self.number("percTrainData", 50.0)) / 100.0),
+            features: self.features(),
+            layers: Some(shape.unwrap_or(vec![4.0, 2.0]).into_iter().map(layer).collect()),
+            activation: Some(self.choice("activation", &activations)),
+            output: Some(output),
+            loss: Some(Loss::Mse),
+            optimizer: Some(OptimizerConfig {
+                name: Some(OptimizerName::Sgd),
+                learning_rate: Some(rate),
+                ..OptimizerConfig::default()
+            }),
+            l1,
+            l2,
+            batch_size: Some(BatchSize::Rows(self.number("batchSize", 10.0))),
+            epochs: Some(1000.0),
+            init: self
+                .flag("initZero", false)
+                .then_some(InitConfig { kernel: Some(Init::Zero), bias: None }),
+            ..Config::default()
+        }
+    }
+
+    /// None for the two plain inputs, which also stand in when every input is off.
+    fn features(&mut self) -> Option<Vec<String>> {
+        let mut features = Vec::new();
+        for &(name, formula, usual) in FEATURES {
+            // Hiding an input takes it out of the network too.
+            let (on, hidden) = (self.flag(name, usual), self.hides(name));
+            features.extend((on && !hidden).then_some(formula));
+        }
+        (!matches!(features[..], [] | ["x1", "x2"])).then(|| owned(&features))
+    }
+
+    /// Our keys for how the run is shown.
+    fn view(&mut self) -> String {
+        let mut hidden: Vec<_> =
+            CONTROLS.iter().filter(|(theirs, _)| self.hides(theirs)).map(|pair| pair.1).collect();
+        hidden.extend(self.flag("hideText", false).then_some("note"));
+        hidden.dedup();
+        let regions = if self.flag("discretize", false) { "&regions=hard" } else { "" };
+        let hide = if hidden.is_empty() { "" } else { "&hide=" };
+        [regions, hide, &hidden.join(",")].concat()
+    }
+
+    /// The keys that asked for something, and were not understood.
+    fn lost(&self) -> Vec<String> {
+        let asks = |value: &str| !matches!(value.trim(), "" | "false");
+        let lost = self.pairs.iter().filter(|(k, v)| asks(v) && !self.understood.contains(k));
+        lost.map(|(key, _)| excerpt(key)).collect()
+    }
+
+    fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = parse(&self.pairs.iter().rfind(|(key, _)| key == name)?.1)?;
+        self.understood.push(name.into());
+        Some(value)
+    }
+
+    fn number(&mut self, name: &str, usual: f64) -> f64 {
+        self.read(name, |text| f64::read(text).ok().filter(|n| n.is_finite())).unwrap_or(usual)
+    }
+
+    fn flag(&mut self, name: &str, usual: bool) -> bool {
+        let on = |text: &str| if text.trim().is_empty() { usual } else { text != "false" };
+        self.read(name, |text| Some(on(text))).unwrap_or(usual)
+    }
+
+    fn hides(&mut self, name: &str) -> bool {
+        self.read(&[name, "_hide"].concat(), |text| Some(text == "true")).unwrap_or(false)
+    }
+
+    /// The first option is the default.
+    fn choice<T: Copy>(&mut self, name: &str, options: &[(&str, T)]) -> T {
+        let named = |text: &str| options.iter().find(|option| option.0 == text);
+        self.read(name, named).unwrap_or(&options[0]).1
+    }
 }

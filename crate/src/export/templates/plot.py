@@ -9,6 +9,11 @@ def first_layer_sums(x):
     return encode(x) @ kernel + bias
 
 
+def plain(name):
+    """Matplotlib would read text between dollar signs as mathematics."""
+    return name.replace("$", r"\$")
+
+
 def span(values):
     margin = 0.05 * np.ptp(values) or 1
     return np.linspace(values.min() - margin, values.max() + margin, 300)
@@ -25,8 +30,8 @@ def plot_curve(axes):
         for crossing in x[1:][sums[:-1] * sums[1:] < 0]:
             axes.axvline(crossing, color="grey", linestyle="--", linewidth=0.8)
     if CLASSES:
-        axes.set_yticks(range(len(CLASSES)), CLASSES)
-    axes.set(xlabel=INPUT_NAMES[0], ylabel=TARGET_NAME)
+        axes.set_yticks(range(len(CLASSES)), [plain(name) for name in CLASSES])
+    axes.set(xlabel=plain(INPUT_NAMES[0]), ylabel=plain(TARGET_NAME))
     axes.legend()
 
 
@@ -39,25 +44,24 @@ def plot_regions(axes):
         axes.pcolormesh(x1, x2, answers, cmap="tab10", vmin=-0.5, vmax=9.5, alpha=0.25)
         for index, name in enumerate(CLASSES):
             train, test = (part[classify(part[:, 2:]) == index, :2].T for part in (TRAIN, TEST))
-            axes.scatter(*train, s=14, color=f"C{index}", label=f"class {name}")
+            axes.scatter(*train, s=14, color=f"C{index}", label=f"class {plain(name)}")
             axes.scatter(*test, s=14, facecolors="none", edgecolors=f"C{index}")
-        axes.legend(title=TARGET_NAME)
+        axes.legend(title=plain(TARGET_NAME))
     else:
         limits = dict(vmin=points[:, 2].min(), vmax=points[:, 2].max())
         values = axes.pcolormesh(x1, x2, predict(grid)[:, 0].reshape(x1.shape), **limits)
         axes.scatter(*points[:, :2].T, s=14, c=points[:, 2], edgecolors="white", **limits)
-        axes.figure.colorbar(values, label=TARGET_NAME)
+        axes.figure.colorbar(values, label=plain(TARGET_NAME))
     for sums in first_layer_sums(grid).T:
         if np.nanmin(sums) < 0 < np.nanmax(sums):
             axes.contour(x1, x2, sums.reshape(x1.shape), [0], colors="k", linestyles="--", linewidths=0.8)
-    axes.set(xlabel=INPUT_NAMES[0], ylabel=INPUT_NAMES[1])
+    axes.set(xlabel=plain(INPUT_NAMES[0]), ylabel=plain(INPUT_NAMES[1]))
 
 
 def plot(history=None):
     """Draws the predictions with each first-layer neuron's line, and the losses from train()."""
     import matplotlib.pyplot as plt
 
-    plt.rcParams["text.parse_math"] = False  # A dollar sign in a name is only a dollar sign.
     figure, (left, right) = plt.subplots(1, 2, figsize=(11, 5), layout="constrained")
     with np.errstate(all="ignore"):  # A feature may have no value in parts of the plot.
         if len(INPUT_NAMES) == 1:
@@ -65,7 +69,7 @@ def plot(history=None):
         elif len(INPUT_NAMES) == 2:
             plot_regions(left)
     for name, losses in (history or {}).items():
-        right.semilogy(range(1, len(losses) + 1), losses, label=name)
+        right.semilogy(range(1, len(losses) + 1), losses, ".-" if len(losses) < 30 else "-", label=name)
         right.legend()
     right.set(xlabel="further epochs", ylabel="loss")
     plt.show()

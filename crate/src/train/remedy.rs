@@ -1,0 +1,99 @@
+//! The change of settings that mends each symptom.
+
+use super::{Run, Symptom};
+use crate::config::{Config, InitConfig, LayerConfig, OptimizerConfig};
+use crate::net::{Activation, Init, OptimizerName};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A restart with `patch` laid over the settings.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Remedy {
+    pub action: Action,
+    pub patch: Config,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Standardize,
+    LowerRate,
+    RaiseRate,
+    UseLeakyRelu,
+    AddPenalty,
+    WeakenPenalty,
+    NewWeights,
+    AddBends,
+}
+
+pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
+    let (tuning, settings, mut patch) = (run.tuning(), &run.settings, Config::default());
+    let (rate, pace) = (tuning.optimizer.learning_rate, Pace::of(run));
+    let action = match symptom {
+        Symptom::Diverged { unscaled: true } | Symptom::Unscaled => Action::Standardize,
+        // Such a penalty alone throws each weight past zero at every step.
+        Symptom::Diverged { .. } if tuning.l2 * rate >= 1.0 && tuning.l2 > rate => {
+            Action::WeakenPenalty
+        }
+        Symptom::Diverged { .. } => Action::LowerRate,
+        // With a rate this high, leaky ReLUs would live but never settle.
+        Symptom::DeadRelus { .. } | Symptom::OneClass { .. } if rate > 10.0 * pace.fastest => {
+            Action::LowerRate
+        }
+        Symptom::DeadRelus { .. } => Action::UseLeakyRelu,
+        Symptom::Overfitting { .. } => Action::AddPenalty,
+        Symptom::Crushed => Action::WeakenPenalty,
+        Symptom::OneClass { .. } if settings.init[0] != Init::Zero && 5.0 * rate < pace.ample => {
+            Action::RaiseRate
+        }
+        Symptom::OneClass { .. } => Action::NewWeights,
+        Symptom::TooLinear => Action::AddBends,
+    };
+    let with_rate =
+        |rate| Some(OptimizerConfig { learning_rate: tidy(rate), ..Default::default() });
+    match action {
+        Action::Standardize => patch.standardize = Some(true),
+        Action::LowerRate => patch.optimizer = with_rate((rate / 10.0).min(0.03)),
+        Action::RaiseRate => patch.optimizer = with_rate(pace.ample),
+        Action::UseLeakyRelu => patch.activation = Some(Activation::LeakyRelu),
+        Action::AddPenalty => patch.l2 = tidy((3.0 * tuning.l2).max(0.01)),
+        Action::WeakenPenalty => {
+            [patch.l1, patch.l2] = [tuning.l1, tuning.l2].map(|l| tidy(l.min(0.01) / 10.0));
+        }
+        // No seed can part neurons that all start at zero.
+        Action::NewWeights if settings.init[0] == Init::Zero => {
+            patch.init = Some(InitConfig { kernel: Some(Init::Glorot), bias: None });
+        }
+        Action::NewWeights => patch.seed = Some((settings.seed % 1_000_000 + 1) as f64),
+        Action::AddBends => {
+            patch.activation = Some(Activation::Tanh);
+            patch.layers = settings.hidden.is_empty().then(|| LayerConfig::list(&[6]));
+        }
+    }
+    Remedy { action, patch }
+}
+
+/// Learning rates that suit this optimiser, on the playground's kind of network.
+struct Pace {
+    fastest: f64,
+    /// Enough to get somewhere in the run's number of steps, if `fastest` allows.
+    ample: f64,
+}
+
+impl Pace {
+    fn of(run: &Run) -> Self {
+        use OptimizerName::*;
+        // Adam and RMSprop move a weight by about the rate at each step, and the others far less.
+        let (fastest, distance) = match run.tuning().optimizer.name {
+            Adam | Adamw | Rmsprop => (0.05, 30.0),
+            Sgd | Adagrad => (1.0, 3000.0),
+        };
+        let steps = f64::from(run.settings.epochs) * f64::from(run.batches_per_epoch());
+        Self { fastest, ample: (distance / steps).min(fastest) }
+    }
+}
+
+/// To two digits, so that a tenth of 0.3 reads as 0.03.
+fn tidy(value: f64) -> Option<f64> {
+    format!("{value:.1e}").parse().ok()
+}
