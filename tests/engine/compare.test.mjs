@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createRun } from "../../dist/engine.js";
+import { assertClose, median } from "../support/numbers.mjs";
+import { answers, assertFinite, count, refusal, trained } from "../support/runs.mjs";
+
+async function assertReproduced({ runs }) {
+  for (const { link, metrics } of runs) assert.deepEqual((await createRun(link)).metrics(), metrics, link);
+}
+
+test("thirty starts share the points, and the first is the run itself", async () => {
+  const run = await trained({ lesson: "rings", seed: 3 });
+  const before = answers(run);
+  const comparison = run.compare();
+  await assertReproduced(comparison);
+  const copies = await Promise.all(comparison.runs.map(({ link }) => createRun(link)));
+  assert.deepEqual([answers(copies[0]), answers(run)], [before, before]);
+  assert.deepEqual(copies[29].data(), run.data());
+  assert.deepEqual(
+    comparison.runs.map(({ seed }) => seed),
+    count(30, 3),
+  );
+  const [{ band, epochs, stuck, reached }] = comparison.rows;
+  assert.deepEqual([epochs[0], epochs.at(-1)], [1, 100]);
+  assertClose(band.at(-1)[1], median(copies.map((copy) => copy.history().loss.at(-1))), 1e-6);
+  const accuracies = comparison.runs.map(({ metrics }) => metrics.train.accuracy);
+  assert.equal(reached, Math.min(...accuracies.filter((_, i) => !stuck.includes(i))));
+  assert.ok(stuck.every((i) => accuracies[i] < reached));
+});
+
+test("each sweep changes its own setting, over today's settings and points", async () => {
+  const run = await createRun("layers=3,2&epochs=4&changes=1:batch:9:point:0&at=2");
+  const sweeps = {
+    rate: [0.5, "rate=0.5"],
+    width: [6, "layers=6,6"],
+    depth: [3, "layers=3,3,3"],
+    activation: ["relu", "activation=relu"],
+    optimizer: ["sgd", "optimizer=sgd&rate=0.01"],
+    l1: [0.1, "l1=0.1"],
+    l2: [0.1, "l2=0.1"],
+  };
+  for (const [sweep, [value, keys]] of Object.entries(sweeps)) {
+    const expected = await trained(`layers=3,2&epochs=4&batch=9&changes=0:point:0&${keys}`);
+    assert.deepEqual(run.compare({ sweep, values: [value], starts: 1 }).runs[0].metrics, expected.metrics());
+    const usual = run.compare({ sweep });
+    assert.deepEqual([usual.rows.length, usual.runs.length], [5, 25]);
+    await assertReproduced(usual);
+  }
+});
+
+test("diverged runs are counted, and reopen as diverged", async () => {
+  const run = await createRun("data=line&layers=none&optimizer=sgd");
+  const comparison = run.compare({ sweep: "rate", values: [0.01, 10], starts: 3 });
+  assert.deepEqual(
+    comparison.rows.map((row) => row.diverged),
+    [0, 3],
+  );
+  assertFinite(comparison, "comparison");
+  await assertReproduced(comparison);
+});
+
+test("runs of no epochs, or no points, can be compared", async () => {
+  for (const link of ["epochs=0", "epochs=1", "data=points&labels=a,b"]) {
+    const comparison = (await createRun(link)).compare({ starts: 2 });
+    assert.equal(comparison.runs.length, 2);
+    assertFinite(comparison, link);
+  }
+});
+
+test("a wrong plan is refused by name", async () => {
+  const run = await createRun();
+  const wrong = [
+    [null, "", "wrongType"],
+    [{ starts: 101 }, "starts", "outOfRange"],
+    [{ sweep: "noise" }, "sweep", "unknownValue"],
+    [{ values: [1] }, "sweep", "missing"],
+    [{ sweep: "rate", values: 1 }, "values", "wrongType"],
+    [{ sweep: "rate", values: [1, "fast"] }, "values[1]", "wrongType"],
+    [{ sweep: "rate", starts: 21 }, "values", "tooMany"],
+    [{ sweep: "width", values: [1, 129] }, "layers[0].units", "outOfRange"],
+  ];
+  for (const [plan, setting, code] of wrong) assert.throws(() => run.compare(plan), refusal(setting, code));
+});
