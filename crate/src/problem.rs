@@ -141,7 +141,7 @@ pub fn between(setting: &str, value: f64, min: f64, max: f64) -> Result<f64> {
 
 /// A number from 0 to below 1.
 pub fn fraction(setting: &str, value: f64) -> Result<f64> {
-    if value < 0.0 || value >= 1.0 {
+    if !(0.0..1.0).contains(&value) && !value.is_nan() {
         return Err(Cause::OutOfRange { value, min: 0.0, max: 1.0, below: true }.at(setting));
     }
     between(setting, value, 0.0, 1.0)
