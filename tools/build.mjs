@@ -32,13 +32,18 @@ async function bundle(entry, options) {
 }
 
 const WORKER_SOURCE = JSON.stringify(await bundle("www/engine/worker.ts", { format: "iife" }));
-const STYLES = JSON.stringify(await bundle("www/styles/index.css", { target: ["chrome111", "firefox121", "safari16.4"] }));
+const STYLES = JSON.stringify(
+  await bundle("www/styles/index.css", { target: ["chrome111", "firefox121", "safari16.4"] }),
+);
 const element = await bundle("www/register.ts", { format: "iife", define: { WORKER_SOURCE, STYLES } });
 // A named function can read its own text, which is how Share writes a page that works offline.
 const script = `(function neurolineScript(){${element.trim()}})();\n`;
 if (/<\/script|<!--/i.test(script)) fail("The script holds text that would end it early inside HTML.");
 const page = await bundle("www/page.ts", { format: "iife" });
-const html = readFileSync(join(root, "index.html"), "utf8").replace(/<!-- The build .*-->/, () => `<script>${script}${page}</script>`);
+const html = readFileSync(join(root, "index.html"), "utf8").replace(
+  /<!-- The build .*-->/,
+  () => `<script>${script}${page}</script>`,
+);
 
 writeFileSync(join(dist, "neuroline.js"), script);
 writeFileSync(join(dist, "index.html"), html);

@@ -49,8 +49,11 @@ export function App({ store }: { store: Store }): JSX.Element {
   }, [dark, width > 0, store.restyled.value]);
   useLayoutEffect(() => (root.current ? watchHints(root.current) : undefined), []);
 
-  const takesFile = (event: DragEvent): boolean => store.shows("table") && Boolean(event.dataTransfer?.types.includes("Files"));
-  const typing = (event: Event): boolean => event.target instanceof Element && event.target.matches("input:not([type=range], [type=checkbox]), textarea, dialog *");
+  const takesFile = (event: DragEvent): boolean =>
+    store.shows("table") && Boolean(event.dataTransfer?.types.includes("Files"));
+  const typing = (event: Event): boolean =>
+    event.target instanceof Element &&
+    event.target.matches("input:not([type=range], [type=checkbox]), textarea, dialog *");
   return (
     <StoreContext.Provider value={store}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for what the controls also do */}
@@ -73,7 +76,8 @@ export function App({ store }: { store: Store }): JSX.Element {
         }}
         onPaste={(event) => {
           const text = event.clipboardData?.getData("text/plain");
-          if (text?.includes("\n") && store.shows("table") && !typing(event)) store.dialog.value = { name: "table", text };
+          if (text?.includes("\n") && store.shows("table") && !typing(event))
+            store.dialog.value = { name: "table", text };
         }}
         onKeyDown={(event) => {
           if ((event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey && !typing(event)) {
@@ -81,7 +85,8 @@ export function App({ store }: { store: Store }): JSX.Element {
             store.undo();
           }
           // A notebook or a slide deck would take a key that is typed here for a shortcut of its own.
-          if (event.key !== "Escape" && event.key !== "Tab" && (event.defaultPrevented || typing(event))) event.stopPropagation();
+          if (event.key !== "Escape" && event.key !== "Tab" && (event.defaultPrevented || typing(event)))
+            event.stopPropagation();
         }}
       >
         <Contents size={size} dark={dark} />
@@ -92,25 +97,84 @@ export function App({ store }: { store: Store }): JSX.Element {
 
 function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
   const store = useStore();
-  if (!store.setup.value) return <div class="waiting"><Status /></div>;
+  if (!store.setup.value)
+    return (
+      <div class="waiting">
+        <Status />
+      </div>
+    );
   const { caption } = store.options.value;
   const dialog = store.dialog.value;
   const plot = store.shows("plot") && <Plot />;
   const note = store.shows("note") && <Note />;
   const scores = store.shows("scores") && <Scores />;
-  const time = <><Transport />{store.shows("loss") && <Loss />}</>;
-  const settings = <div class="settings"><DataControls /><TrainingControls /></div>;
+  const time = (
+    <>
+      <Transport />
+      {store.shows("loss") && <Loss />}
+    </>
+  );
+  const settings = (
+    <div class="settings">
+      <DataControls />
+      <TrainingControls />
+    </div>
+  );
   // Each layout has its own order, which is then also the keyboard's.
   const layouts = {
-    wide: <>{settings}<div class="middle">{note}<Workbench />{time}</div><div class="result">{plot}<Status />{scores}</div></>,
-    medium: <><div class="result">{plot}</div><div class="middle">{time}<Status />{scores}</div><div class="rest">{note}<Workbench />{settings}</div></>,
-    narrow: <>{plot}{time}<Status />{note}{scores}<Workbench />{settings}</>,
+    wide: (
+      <>
+        {settings}
+        <div class="middle">
+          {note}
+          <Workbench />
+          {time}
+        </div>
+        <div class="result">
+          {plot}
+          <Status />
+          {scores}
+        </div>
+      </>
+    ),
+    medium: (
+      <>
+        <div class="result">{plot}</div>
+        <div class="middle">
+          {time}
+          <Status />
+          {scores}
+        </div>
+        <div class="rest">
+          {note}
+          <Workbench />
+          {settings}
+        </div>
+      </>
+    ),
+    narrow: (
+      <>
+        {plot}
+        {time}
+        <Status />
+        {note}
+        {scores}
+        <Workbench />
+        {settings}
+      </>
+    ),
   };
   return (
     <>
       <Header dark={dark} />
-      {caption && <p class="caption"><bdi>{caption}</bdi></p>}
-      <div class="body" key={size}>{layouts[size]}</div>
+      {caption && (
+        <p class="caption">
+          <bdi>{caption}</bdi>
+        </p>
+      )}
+      <div class="body" key={size}>
+        {layouts[size]}
+      </div>
       {dialog?.name === "share" && <ShareDialog />}
       {dialog?.name === "export" && <ExportDialog />}
       {dialog?.name === "table" && <TableDialog text={dialog.text} />}

@@ -20,7 +20,12 @@ export function useStore(): Store {
 /** For components that are drawn again only when the settings change. */
 export function useSetup(): { store: Store; t: Messages; setup: Setup; catalogue: Catalogue } {
   const store = useStore();
-  return { store, t: store.t.value, setup: present(store.setup.value), catalogue: present(store.catalogue.value) };
+  return {
+    store,
+    t: store.t.value,
+    setup: present(store.setup.value),
+    catalogue: present(store.catalogue.value),
+  };
 }
 
 /** For components that are drawn again in every frame. */

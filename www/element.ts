@@ -124,7 +124,9 @@ export class NeurolinePlayground extends HTMLElement {
 
   #follow(records: MutationRecord[]): void {
     const store = this.#store;
-    const changed = records.filter(({ attributeName: name, oldValue }) => name === "link" || oldValue !== this.getAttribute(name ?? ""));
+    const changed = records.filter(
+      ({ attributeName: name, oldValue }) => name === "link" || oldValue !== this.getAttribute(name ?? ""),
+    );
     const names = changed.map((record) => record.attributeName ?? "");
     if (names.includes("page")) this.#readSurroundings();
     if (names.includes("style") || names.includes("class")) store.restyled.value++;
@@ -135,7 +137,8 @@ export class NeurolinePlayground extends HTMLElement {
     const { options, problem } = optionsOf(this.#attributes);
     const keys = names.filter((name) => OPTION_KEYS.includes(name));
     store.changeOptions(Object.fromEntries(keys.map((key) => [key, options[key as keyof typeof options]])));
-    if (keys.some((key) => ["compare", "sweep", "values"].includes(key))) store.comparing.start(planOf(options));
+    if (keys.some((key) => ["compare", "sweep", "values"].includes(key)))
+      store.comparing.start(planOf(options));
     if (problem && keys.includes(problem.setting)) store.refuse(problem);
   }
 

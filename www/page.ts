@@ -7,7 +7,6 @@ const SETTLE_MS = 300;
 
 const playground = document.createElement("neuroline-playground");
 let unsaved: NeurolineEvents["neuroline-change"] | undefined;
-let timer = 0;
 
 /** The reader's own points outlive a reload here, and nowhere else. A frame keeps nothing. */
 function keep(privateLink: string | undefined): void {
@@ -46,11 +45,9 @@ function save(): void {
 }
 
 playground.addEventListener("neuroline-change", (event) => {
+  const waiting = unsaved !== undefined;
   unsaved = event.detail;
-  timer ||= window.setTimeout(() => {
-    timer = 0;
-    save();
-  }, SETTLE_MS);
+  if (!waiting) setTimeout(save, SETTLE_MS);
 });
 addEventListener("pagehide", save);
 addEventListener("beforeunload", save);

@@ -82,7 +82,10 @@ export class Player {
   }
 
   /** Runs in turn, and is followed by a frame. Resolves to undefined if a newer one replaced it. */
-  command<T>(task: (host: Host, scene: Scene | undefined) => Promise<T>, key?: string): Promise<T | undefined> {
+  command<T>(
+    task: (host: Host, scene: Scene | undefined) => Promise<T>,
+    key?: string,
+  ): Promise<T | undefined> {
     return new Promise((resolve, reject) => {
       if (key && this.#commands.at(-1)?.key === key) this.#commands.pop()?.settle();
       let result: T | undefined;
@@ -125,7 +128,11 @@ export class Player {
   release(): void {
     this.#visible = false;
     if (!this.#running) this.#disconnect();
-    else void this.settled().then(() => this.#visible || this.#disconnect(), () => {});
+    else
+      void this.settled().then(
+        () => this.#visible || this.#disconnect(),
+        () => {},
+      );
   }
 
   #disconnect(): void {
@@ -134,7 +141,8 @@ export class Player {
   }
 
   get #wanted(): boolean {
-    const work = this.#commands.length > 0 || this.#stale || this.#sideWork || this.#goal || this.playing.peek();
+    const work =
+      this.#commands.length > 0 || this.#stale || this.#sideWork || this.#goal || this.playing.peek();
     return this.#waiters.length > 0 || (this.#visible && Boolean(work));
   }
 

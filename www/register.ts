@@ -10,4 +10,5 @@ declare global {
 type NeurolineEventMap = { [Name in keyof NeurolineEvents]: CustomEvent<NeurolineEvents[Name]> };
 
 // Notebooks load the script once for each cell.
-if (!customElements.get("neuroline-playground")) customElements.define("neuroline-playground", NeurolinePlayground);
+if (!customElements.get("neuroline-playground"))
+  customElements.define("neuroline-playground", NeurolinePlayground);

@@ -15,7 +15,9 @@ export function Workbench(): JSX.Element | null {
   const picked = store.options.value.show !== undefined;
   // A view that a link opened is there, whether or not its tab is on offer.
   const offered = { network: diagram || layers, hidden: diagram && !picked, compare: store.shows("compare") };
-  const tabs = (["network", "hidden", "compare"] as const).filter((name) => offered[name] || store.opensOn(name));
+  const tabs = (["network", "hidden", "compare"] as const).filter(
+    (name) => offered[name] || store.opensOn(name),
+  );
   if (tabs.length === 0) return null;
   const open = (next: Tab): void => {
     sight.tab.value = next;
@@ -25,7 +27,14 @@ export function Workbench(): JSX.Element | null {
     <div class={`workbench ${diagram || tab !== "network" ? "tall" : ""}`}>
       <div class="bar tabs">
         {tabs.map((name) => (
-          <button type="button" key={name} aria-pressed={tab === name} data-hint={t.hints.tabs[name]} aria-description={t.hints.tabs[name]} onClick={() => open(name)}>
+          <button
+            type="button"
+            key={name}
+            aria-pressed={tab === name}
+            data-hint={t.hints.tabs[name]}
+            aria-description={t.hints.tabs[name]}
+            onClick={() => open(name)}
+          >
             {t.tabs[name]}
           </button>
         ))}

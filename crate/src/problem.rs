@@ -70,6 +70,11 @@ pub enum Cause {
         fault: TableFault,
     },
     DamagedLink,
+    /// These two are the page's own, since it fetches and decodes files.
+    Unreachable {
+        address: String,
+    },
+    NotUtf8,
     DamagedFile,
     /// The file is not a saved run at all.
     ForeignFile,

@@ -36,12 +36,26 @@ export interface ButtonProps {
   onClick(): unknown;
 }
 
-export function Button({ label, hint, icon, text, framed, primary, pressed, disabled, part, class: name, onClick }: ButtonProps): JSX.Element {
+export function Button({
+  label,
+  hint,
+  icon,
+  text,
+  framed,
+  primary,
+  pressed,
+  disabled,
+  part,
+  class: name,
+  onClick,
+}: ButtonProps): JSX.Element {
   const outline = icon && ICONS[icon];
   return (
     <button
       type="button"
-      class={["button", text ? "" : "square", framed && "framed", primary && "primary", name].filter(Boolean).join(" ")}
+      class={["button", text ? "" : "square", framed && "framed", primary && "primary", name]
+        .filter(Boolean)
+        .join(" ")}
       part={part}
       aria-label={outline ? label : undefined}
       aria-description={hint}

@@ -12,7 +12,9 @@ import { Features } from "./features.tsx";
 import { Check, More, NumberField, Select, Slider } from "./fields.tsx";
 import { FormulaField } from "./formula-field.tsx";
 
-const POINTS = [10, 20, 40, 60, 100, 200, 400, 600, 800, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000];
+const POINTS = [
+  10, 20, 40, 60, 100, 200, 400, 600, 800, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000,
+];
 const NOISES = range(51).map((step) => step / 50);
 const SHARES = range(19).map((step) => step / 20);
 const FIRST_FORMULA = "x1^2 + x2^2 < 4";
@@ -32,17 +34,65 @@ export function DataControls(): JSX.Element | null {
   const { data } = setup;
   const shows = store.shows.bind(store);
   const generated = data.kind === "formula" || catalogue.clouds.some((card) => card.cloud === data.kind);
-  const cards = catalogue.clouds.filter((card) => shows("task") || (card.task === "classification") === isClassification(setup));
+  const cards = catalogue.clouds.filter(
+    (card) => shows("task") || (card.task === "classification") === isClassification(setup),
+  );
   const draw = (classes: number): Promise<unknown> => {
     store.sight.tool.value = "add";
     return store.revise({ data: blankSheet(classes), standardize: false });
   };
   const more = [
-    shows("points") && generated && <Slider key="points" label={t.controls.points} hint={t.hints.points} stops={POINTS} value={data.recipe.points} onChange={(points) => store.revise({ data: { points } }, "points")} />,
-    shows("noise") && generated && <Slider key="noise" label={t.controls.noise} hint={t.hints.noise} stops={NOISES} value={data.recipe.noise} onChange={(noise) => store.revise({ data: { noise } }, "noise")} />,
-    shows("test") && <Slider key="test" label={t.controls.test} hint={t.hints.test} stops={SHARES} value={setup.testShare} show={(share) => percent(share, 0)} onChange={(testShare) => store.revise({ testShare }, "test")} />,
-    shows("standardize") && <Check key="standardize" label={t.controls.standardize} hint={t.hints.standardize} checked={setup.standardize} onChange={(standardize) => store.revise({ standardize })} />,
-    shows("data-seed") && <Button key="seed" text framed icon="dice" label={generated ? t.controls["data-seed"] : t.data.newSplit} hint={t.hints.dataSeed} onClick={() => store.reseed("dataSeed")} />,
+    shows("points") && generated && (
+      <Slider
+        key="points"
+        label={t.controls.points}
+        hint={t.hints.points}
+        stops={POINTS}
+        value={data.recipe.points}
+        onChange={(points) => store.revise({ data: { points } }, "points")}
+      />
+    ),
+    shows("noise") && generated && (
+      <Slider
+        key="noise"
+        label={t.controls.noise}
+        hint={t.hints.noise}
+        stops={NOISES}
+        value={data.recipe.noise}
+        onChange={(noise) => store.revise({ data: { noise } }, "noise")}
+      />
+    ),
+    shows("test") && (
+      <Slider
+        key="test"
+        label={t.controls.test}
+        hint={t.hints.test}
+        stops={SHARES}
+        value={setup.testShare}
+        show={(share) => percent(share, 0)}
+        onChange={(testShare) => store.revise({ testShare }, "test")}
+      />
+    ),
+    shows("standardize") && (
+      <Check
+        key="standardize"
+        label={t.controls.standardize}
+        hint={t.hints.standardize}
+        checked={setup.standardize}
+        onChange={(standardize) => store.revise({ standardize })}
+      />
+    ),
+    shows("data-seed") && (
+      <Button
+        key="seed"
+        text
+        framed
+        icon="dice"
+        label={generated ? t.controls["data-seed"] : t.data.newSplit}
+        hint={t.hints.dataSeed}
+        onClick={() => store.reseed("dataSeed")}
+      />
+    ),
     shows("features") && <Features key="features" />,
   ].filter(Boolean);
   if (!DATA_CONTROLS.some(shows)) return null;
@@ -60,20 +110,76 @@ export function DataControls(): JSX.Element | null {
         </div>
       )}
       <div class="own">
-        {shows("draw") && shows("data") && <Button text framed label={t.controls.draw} hint={t.hints.draw} pressed={isSheet(setup)} onClick={() => draw(2)} />}
-        {shows("formula") && <Button text framed label={t.controls.formula} hint={t.hints.formula} pressed={data.kind === "formula"} onClick={() => store.revise({ data: { kind: "formula", formula: data.formula ?? FIRST_FORMULA } })} />}
-        {shows("table") && <Button text framed label={t.controls.table} hint={t.hints.table} pressed={data.kind === "points" && !isSheet(setup)} onClick={() => (store.dialog.value = { name: "table" })} />}
-        {shows("data") && <Button text framed label={t.kinds.penguins} hint={t.hints.penguins} pressed={data.kind === "penguins"} onClick={() => store.revise({ data: { kind: "penguins" } })} />}
+        {shows("draw") && shows("data") && (
+          <Button
+            text
+            framed
+            label={t.controls.draw}
+            hint={t.hints.draw}
+            pressed={isSheet(setup)}
+            onClick={() => draw(2)}
+          />
+        )}
+        {shows("formula") && (
+          <Button
+            text
+            framed
+            label={t.controls.formula}
+            hint={t.hints.formula}
+            pressed={data.kind === "formula"}
+            onClick={() =>
+              store.revise({ data: { kind: "formula", formula: data.formula ?? FIRST_FORMULA } })
+            }
+          />
+        )}
+        {shows("table") && (
+          <Button
+            text
+            framed
+            label={t.controls.table}
+            hint={t.hints.table}
+            pressed={data.kind === "points" && !isSheet(setup)}
+            onClick={() => (store.dialog.value = { name: "table" })}
+          />
+        )}
+        {shows("data") && (
+          <Button
+            text
+            framed
+            label={t.kinds.penguins}
+            hint={t.hints.penguins}
+            pressed={data.kind === "penguins"}
+            onClick={() => store.revise({ data: { kind: "penguins" } })}
+          />
+        )}
       </div>
       {shows("formula") && data.kind === "formula" && <FormulaData />}
       {shows("classes") && data.takesClasses && (
-        <Select label={t.controls.classes} hint={t.hints.classes} options={range(catalogue.limits.classes - 1, 2)} name={String} value={data.recipe.classes} onChange={(classes) => store.revise({ data: { classes } })} />
+        <Select
+          label={t.controls.classes}
+          hint={t.hints.classes}
+          options={range(catalogue.limits.classes - 1, 2)}
+          name={String}
+          value={data.recipe.classes}
+          onChange={(classes) => store.revise({ data: { classes } })}
+        />
       )}
       {shows("classes") && isSheet(setup) && (
-        <Select label={t.controls.classes} hint={t.hints.sheet} options={[0, ...range(catalogue.limits.classes - 1, 2)]} name={(classes) => (classes ? String(classes) : t.data.curve)} value={data.labels.length} onChange={draw} />
+        <Select
+          label={t.controls.classes}
+          hint={t.hints.sheet}
+          options={[0, ...range(catalogue.limits.classes - 1, 2)]}
+          name={(classes) => (classes ? String(classes) : t.data.curve)}
+          value={data.labels.length}
+          onChange={draw}
+        />
       )}
       {data.undefined > 0 && <p class="aside">{t.data.undefined(count(data.undefined))}</p>}
-      {data.notes && data.notes.skipped > 0 && <p class="aside">{t.table.kept(count(data.notes.kept), count(data.notes.kept + data.notes.skipped))}</p>}
+      {data.notes && data.notes.skipped > 0 && (
+        <p class="aside">
+          {t.table.kept(count(data.notes.kept), count(data.notes.kept + data.notes.skipped))}
+        </p>
+      )}
       {data.kind === "penguins" && <p class="aside">{t.data.penguinsCredit}</p>}
       {more.length > 0 && <More title={t.data.more}>{more}</More>}
     </div>
@@ -84,11 +190,23 @@ function FormulaData(): JSX.Element {
   const { store, t, setup } = useSetup();
   const [low, high] = setup.data.recipe.range;
   const end = (label: string, value: number, range: (value: number) => number[]): JSX.Element => (
-    <NumberField label={label} hint={t.hints.range} value={value} onChange={(next) => store.revise({ data: { range: range(next) } })} />
+    <NumberField
+      label={label}
+      hint={t.hints.range}
+      value={value}
+      onChange={(next) => store.revise({ data: { range: range(next) } })}
+    />
   );
   return (
     <>
-      <FormulaField label={t.controls.formula} hint={t.hints.formula} action={t.data.use} value={setup.data.formula ?? ""} placeholder="x^2 - 1" onSubmit={(formula) => store.revise({ data: { formula } })} />
+      <FormulaField
+        label={t.controls.formula}
+        hint={t.hints.formula}
+        action={t.data.use}
+        value={setup.data.formula ?? ""}
+        placeholder="x^2 - 1"
+        onSubmit={(formula) => store.revise({ data: { formula } })}
+      />
       <div class="row">
         {end(t.predictions.from, low, (next) => [next, high])}
         {end(t.predictions.to, high, (next) => [low, next])}
@@ -103,8 +221,20 @@ function Thumbnail({ card }: { card: CloudCard }): JSX.Element {
   const meaning = card.task === "classification" ? "class" : card.inputs === 1 ? "plain" : "value";
   const hint = `${t.kinds[card.cloud]}: ${t.hints.clouds[card.cloud]}`;
   return (
-    <button type="button" aria-label={t.kinds[card.cloud]} aria-description={t.hints.clouds[card.cloud]} data-hint={hint} aria-pressed={setup.data.kind === card.cloud} onClick={() => store.revise({ data: { kind: card.cloud } })}>
-      <Canvas keys={[theme]} paint={(pen, box) => drawPoints(pen, box, { ...card.dots, meaning, radius: meaning === "value" ? 1.8 : 0.85 }, theme)} />
+    <button
+      type="button"
+      aria-label={t.kinds[card.cloud]}
+      aria-description={t.hints.clouds[card.cloud]}
+      data-hint={hint}
+      aria-pressed={setup.data.kind === card.cloud}
+      onClick={() => store.revise({ data: { kind: card.cloud } })}
+    >
+      <Canvas
+        keys={[theme]}
+        paint={(pen, box) =>
+          drawPoints(pen, box, { ...card.dots, meaning, radius: meaning === "value" ? 1.8 : 0.85 }, theme)
+        }
+      />
     </button>
   );
 }

@@ -19,14 +19,50 @@ export function DrawingTools(): JSX.Element {
   return (
     <div class="tools" role="group" aria-label={t.draw.tools}>
       {keys.map((key, index) => (
-        <button type="button" key={index} class="button square" aria-label={t.draw.add(key.label)} data-hint={t.hints.add(key.label)} aria-pressed={tool.value === "add" && brush.value === index} onClick={() => dip(index)}>
+        <button
+          type="button"
+          key={index}
+          class="button square"
+          aria-label={t.draw.add(key.label)}
+          data-hint={t.hints.add(key.label)}
+          aria-pressed={tool.value === "add" && brush.value === index}
+          onClick={() => dip(index)}
+        >
           <Swatch entry={key} />
         </button>
       ))}
-      {keys.length === 0 && <Button text label={t.draw.addPlain} hint={t.hints.addPlain} pressed={tool.value === "add"} onClick={() => dip(valued ? brush.value : 0)} />}
-      {valued && <NumberInput label={t.draw.value} hint={t.hints.brushValue} value={brush.value} nudge={0.1} onChange={dip} />}
-      <Button icon="move" label={t.draw.move} hint={t.hints.move} pressed={tool.value === "move"} onClick={() => (tool.value = "move")} />
-      <Button icon="erase" label={t.draw.erase} hint={t.hints.erase} pressed={tool.value === "erase"} onClick={() => (tool.value = "erase")} />
+      {keys.length === 0 && (
+        <Button
+          text
+          label={t.draw.addPlain}
+          hint={t.hints.addPlain}
+          pressed={tool.value === "add"}
+          onClick={() => dip(valued ? brush.value : 0)}
+        />
+      )}
+      {valued && (
+        <NumberInput
+          label={t.draw.value}
+          hint={t.hints.brushValue}
+          value={brush.value}
+          nudge={0.1}
+          onChange={dip}
+        />
+      )}
+      <Button
+        icon="move"
+        label={t.draw.move}
+        hint={t.hints.move}
+        pressed={tool.value === "move"}
+        onClick={() => (tool.value = "move")}
+      />
+      <Button
+        icon="erase"
+        label={t.draw.erase}
+        hint={t.hints.erase}
+        pressed={tool.value === "erase"}
+        onClick={() => (tool.value = "erase")}
+      />
     </div>
   );
 }

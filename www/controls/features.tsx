@@ -10,14 +10,18 @@ const OF_TWO = ["x1", "x2", "x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"];
 
 export function Features(): JSX.Element {
   const { store, t, setup } = useSetup();
-  const same = (a: string, b: string): boolean => prettyFormula(a, setup).replaceAll(" ", "") === prettyFormula(b, setup).replaceAll(" ", "");
+  const same = (a: string, b: string): boolean =>
+    prettyFormula(a, setup).replaceAll(" ", "") === prettyFormula(b, setup).replaceAll(" ", "");
   const usual = setup.data.inputs === 1 ? OF_ONE : OF_TWO;
   const offered = [...usual, ...setup.features.filter((own) => !usual.some((text) => same(text, own)))];
   const flip = (text: string): Promise<unknown> =>
     store.revise(({ features }) => {
       const others = features.filter((own) => !same(own, text));
       const rank = (own: string): number => offered.findIndex((other) => same(other, own));
-      return { features: others.length < features.length ? others : [...features, text].sort((a, b) => rank(a) - rank(b)) };
+      return {
+        features:
+          others.length < features.length ? others : [...features, text].sort((a, b) => rank(a) - rank(b)),
+      };
     });
   return (
     <div class="features" role="group" aria-label={t.controls.features}>
@@ -25,10 +29,28 @@ export function Features(): JSX.Element {
       <div class="chips">
         {offered.map((text) => {
           const on = setup.features.some((own) => same(own, text));
-          return <Button key={text} text framed label={prettyFormula(text, setup)} hint={t.hints.features} pressed={on} disabled={on && setup.features.length === 1} onClick={() => flip(text)} />;
+          return (
+            <Button
+              key={text}
+              text
+              framed
+              label={prettyFormula(text, setup)}
+              hint={t.hints.features}
+              pressed={on}
+              disabled={on && setup.features.length === 1}
+              onClick={() => flip(text)}
+            />
+          );
         })}
       </div>
-      <FormulaField label={t.data.ownFeature} hint={t.hints.ownFeature} action={t.data.add} value="" placeholder={setup.data.inputs === 1 ? "abs(x)" : "x1^2 + x2^2"} onSubmit={(text) => store.revise(({ features }) => ({ features: [...features, text] }))} />
+      <FormulaField
+        label={t.data.ownFeature}
+        hint={t.hints.ownFeature}
+        action={t.data.add}
+        value=""
+        placeholder={setup.data.inputs === 1 ? "abs(x)" : "x1^2 + x2^2"}
+        onSubmit={(text) => store.revise(({ features }) => ({ features: [...features, text] }))}
+      />
     </div>
   );
 }

@@ -20,7 +20,15 @@ interface SelectProps<T> extends Labelled {
   onChange(option: T): unknown;
 }
 
-export function Select<T extends string | number>({ label, hint, options, name, value, bare, onChange }: SelectProps<T>): JSX.Element {
+export function Select<T extends string | number>({
+  label,
+  hint,
+  options,
+  name,
+  value,
+  bare,
+  onChange,
+}: SelectProps<T>): JSX.Element {
   const all = options.includes(value) ? options : [value, ...options];
   return (
     <label class={bare ? "bare" : "field"} data-hint={hint}>
@@ -35,7 +43,9 @@ export function Select<T extends string | number>({ label, hint, options, name, 
         }}
       >
         {all.map((option) => (
-          <option key={option} value={option}>{name(option)}</option>
+          <option key={option} value={option}>
+            {name(option)}
+          </option>
         ))}
       </select>
     </label>
@@ -65,7 +75,11 @@ export function Slider({ label, hint, stops, value, show, typed, word, onChange 
   return (
     <div class="slider" data-hint={hint}>
       <span aria-hidden="true">{label}</span>
-      {show ? <output>{show(value)}</output> : <NumberInput label={label} value={typed ?? value} digits={6} word={word} onChange={onChange} />}
+      {show ? (
+        <output>{show(value)}</output>
+      ) : (
+        <NumberInput label={label} value={typed ?? value} digits={6} word={word} onChange={onChange} />
+      )}
       <input
         type="range"
         aria-label={label}
@@ -98,7 +112,12 @@ interface CheckProps {
 export function Check({ label, hint, checked, onChange }: CheckProps): JSX.Element {
   return (
     <label class="check" data-hint={hint}>
-      <input type="checkbox" aria-description={hint} checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        aria-description={hint}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       <span>{label}</span>
     </label>
   );
@@ -111,7 +130,14 @@ interface SegmentedProps<T extends string> extends Labelled {
   onChange(option: T): unknown;
 }
 
-export function Segmented<T extends string>({ label, hint, options, names, value, onChange }: SegmentedProps<T>): JSX.Element {
+export function Segmented<T extends string>({
+  label,
+  hint,
+  options,
+  names,
+  value,
+  onChange,
+}: SegmentedProps<T>): JSX.Element {
   return (
     <div class="segmented" role="group" aria-label={label} aria-description={hint} data-hint={hint}>
       {options.map((option) => (
@@ -134,7 +160,9 @@ interface FoldProps {
 export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Element {
   return (
     <div class="fold">
-      <button type="button" aria-expanded={open} onClick={() => onToggle(!open)}>{title}</button>
+      <button type="button" aria-expanded={open} onClick={() => onToggle(!open)}>
+        {title}
+      </button>
       {open && <div class="folded">{children}</div>}
     </div>
   );
@@ -145,5 +173,9 @@ export function More({ title, children }: { title: string; children: ComponentCh
   const open = useSignal(false);
   const picked = useStore().options.value.show;
   if (picked && picked.length < 18) return <>{children}</>;
-  return <Fold title={title} open={open.value} onToggle={(next) => (open.value = next)}>{children}</Fold>;
+  return (
+    <Fold title={title} open={open.value} onToggle={(next) => (open.value = next)}>
+      {children}
+    </Fold>
+  );
 }

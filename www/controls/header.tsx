@@ -20,15 +20,54 @@ export function Header({ dark }: { dark: boolean }): JSX.Element | null {
         <span>Neuroline</span>
       </p>
       {shows("lesson") && (
-        <Select<Lesson | ""> label={t.controls.lesson} hint={t.hints.lesson} options={["", ...catalogue.lessons]} name={(lesson) => (lesson ? t.lessons[lesson] : t.freePlay).title} value={setup.lesson ?? ""} onChange={(lesson) => store.openLesson(lesson)} />
+        <Select<Lesson | "">
+          label={t.controls.lesson}
+          hint={t.hints.lesson}
+          options={["", ...catalogue.lessons]}
+          name={(lesson) => (lesson ? t.lessons[lesson] : t.freePlay).title}
+          value={setup.lesson ?? ""}
+          onChange={(lesson) => store.openLesson(lesson)}
+        />
       )}
       <span class="grow" />
-      {shows("share") && <Button text icon="share" label={t.controls.share} hint={t.hints.share} onClick={() => (store.dialog.value = { name: "share" })} />}
-      {shows("export") && <Button text icon="download" label={t.controls.export} hint={t.hints.export} onClick={() => (store.dialog.value = { name: "export" })} />}
-      {shows("lang") && (
-        <Select bare label={t.controls.lang} hint={t.hints.lang} options={LANGUAGES.map((language) => language.code)} name={(code) => LANGUAGES.find((language) => language.code === code)?.name ?? code} value={t.code} onChange={(lang) => store.setOption({ lang })} />
+      {shows("share") && (
+        <Button
+          text
+          icon="share"
+          label={t.controls.share}
+          hint={t.hints.share}
+          onClick={() => (store.dialog.value = { name: "share" })}
+        />
       )}
-      {shows("theme") && <Button icon="theme" label={t.darkTheme} hint={t.hints.theme} pressed={dark} onClick={() => store.setOption({ theme: dark ? "light" : "dark" })} />}
+      {shows("export") && (
+        <Button
+          text
+          icon="download"
+          label={t.controls.export}
+          hint={t.hints.export}
+          onClick={() => (store.dialog.value = { name: "export" })}
+        />
+      )}
+      {shows("lang") && (
+        <Select
+          bare
+          label={t.controls.lang}
+          hint={t.hints.lang}
+          options={LANGUAGES.map((language) => language.code)}
+          name={(code) => LANGUAGES.find((language) => language.code === code)?.name ?? code}
+          value={t.code}
+          onChange={(lang) => store.setOption({ lang })}
+        />
+      )}
+      {shows("theme") && (
+        <Button
+          icon="theme"
+          label={t.darkTheme}
+          hint={t.hints.theme}
+          pressed={dark}
+          onClick={() => store.setOption({ theme: dark ? "light" : "dark" })}
+        />
+      )}
     </div>
   );
 }

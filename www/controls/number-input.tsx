@@ -24,7 +24,15 @@ export function readNumber(text: string): number {
   return plain === "" ? Number.NaN : Number(grouped ? plain.replaceAll(",", "") : plain.replace(",", "."));
 }
 
-export function NumberInput({ label, hint, value, digits = 10, nudge, word, onChange }: NumberInputProps): JSX.Element {
+export function NumberInput({
+  label,
+  hint,
+  value,
+  digits = 10,
+  nudge,
+  word,
+  onChange,
+}: NumberInputProps): JSX.Element {
   const store = useStore();
   const draft = useSignal<string | undefined>(undefined);
   const shown = typeof value === "string" ? value : String(Number(value.toPrecision(digits)));
@@ -43,7 +51,9 @@ export function NumberInput({ label, hint, value, digits = 10, nudge, word, onCh
     if (event.key === "Escape" && draft.value !== undefined) draft.value = undefined;
     if (!direction || !nudge) return;
     event.preventDefault();
-    const next = Number((readNumber(draft.value ?? shown) + direction * nudge * (event.shiftKey ? 10 : 1)).toPrecision(7));
+    const next = Number(
+      (readNumber(draft.value ?? shown) + direction * nudge * (event.shiftKey ? 10 : 1)).toPrecision(7),
+    );
     if (Number.isFinite(next)) void commit(next, String(next));
   }
   return (
@@ -58,7 +68,9 @@ export function NumberInput({ label, hint, value, digits = 10, nudge, word, onCh
       data-hint={hint}
       value={draft.value ?? shown}
       // A weight that is being trained would otherwise move under the caret.
-      onFocus={() => nudge && store.player.playing.peek() && (draft.value = shown)}
+      onFocus={() => {
+        if (nudge && store.player.playing.peek()) draft.value = shown;
+      }}
       onBlur={() => (draft.value = undefined)}
       onInput={(event) => (draft.value = event.currentTarget.value)}
       onChange={({ currentTarget: box }) => void commit(readNumber(box.value), box.value)}

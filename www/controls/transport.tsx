@@ -10,21 +10,73 @@ import { Check, Select } from "./fields.tsx";
 export function Transport(): JSX.Element {
   const { store, t } = useSetup();
   const shows = store.shows.bind(store);
-  const speedName = (speed: Speed): string => (typeof speed === "number" ? t.transport.perSecond(speed) : t.speeds[speed]);
+  const speedName = (speed: Speed): string =>
+    typeof speed === "number" ? t.transport.perSecond(speed) : t.speeds[speed];
   return (
     <div class="transport" role="group" aria-label={t.transport.title}>
       <div class="row">
         {shows("play") && <Play />}
-        {shows("restart") && <Button icon="restart" label={t.controls.restart} hint={t.hints.restart} onClick={() => store.restart()} />}
-        {shows("step") && <Button icon="batch" label={t.transport.stepBatch} hint={t.hints.stepBatch} onClick={() => store.step("batch")} />}
-        {shows("step") && <Button icon="epoch" label={t.transport.stepEpoch} hint={t.hints.stepEpoch} onClick={() => store.step("epoch")} />}
-        {shows("seed") && <Button icon="dice" label={t.controls.seed} hint={t.hints.seed} onClick={() => store.reseed("seed")} />}
-        <Button icon="undo" label={t.transport.undo} hint={t.hints.undo} disabled={store.undos.value.length === 0} onClick={() => store.undo()} />
+        {shows("restart") && (
+          <Button
+            icon="restart"
+            label={t.controls.restart}
+            hint={t.hints.restart}
+            onClick={() => store.restart()}
+          />
+        )}
+        {shows("step") && (
+          <Button
+            icon="batch"
+            label={t.transport.stepBatch}
+            hint={t.hints.stepBatch}
+            onClick={() => store.step("batch")}
+          />
+        )}
+        {shows("step") && (
+          <Button
+            icon="epoch"
+            label={t.transport.stepEpoch}
+            hint={t.hints.stepEpoch}
+            onClick={() => store.step("epoch")}
+          />
+        )}
+        {shows("seed") && (
+          <Button
+            icon="dice"
+            label={t.controls.seed}
+            hint={t.hints.seed}
+            onClick={() => store.reseed("seed")}
+          />
+        )}
+        <Button
+          icon="undo"
+          label={t.transport.undo}
+          hint={t.hints.undo}
+          disabled={store.undos.value.length === 0}
+          onClick={() => store.undo()}
+        />
       </div>
       <div class="row grow">
         <Counter />
-        {shows("speed") && <Select<Speed> bare label={t.controls.speed} hint={t.hints.speed} options={SPEEDS} name={speedName} value={store.speed.value} onChange={(speed) => store.setOption({ speed })} />}
-        {shows("instant") && <Check label={t.controls.instant} hint={t.hints.instant} checked={store.options.value.instant ?? false} onChange={(instant) => store.setInstant(instant)} />}
+        {shows("speed") && (
+          <Select<Speed>
+            bare
+            label={t.controls.speed}
+            hint={t.hints.speed}
+            options={SPEEDS}
+            name={speedName}
+            value={store.speed.value}
+            onChange={(speed) => store.setOption({ speed })}
+          />
+        )}
+        {shows("instant") && (
+          <Check
+            label={t.controls.instant}
+            hint={t.hints.instant}
+            checked={store.options.value.instant ?? false}
+            onChange={(instant) => store.setInstant(instant)}
+          />
+        )}
       </div>
     </div>
   );
@@ -35,10 +87,22 @@ function Play(): JSX.Element {
   const { playing, journey, scene } = store.player;
   const state = useComputed(() => {
     if (playing.value || journey.value) return "pause";
-    return scene.value && !scene.value.metrics.diverged && scene.value.metrics.epoch >= scene.value.setup.epochs ? "keepGoing" : "play";
+    return scene.value &&
+      !scene.value.metrics.diverged &&
+      scene.value.metrics.epoch >= scene.value.setup.epochs
+      ? "keepGoing"
+      : "play";
   }).value;
   return (
-    <Button text primary part="play" icon={state === "pause" ? "pause" : "play"} label={state === "keepGoing" ? t.transport.more : t.transport[state]} hint={t.hints[state]} onClick={() => (state === "pause" ? store.pause() : store.play())} />
+    <Button
+      text
+      primary
+      part="play"
+      icon={state === "pause" ? "pause" : "play"}
+      label={state === "keepGoing" ? t.transport.more : t.transport[state]}
+      hint={t.hints[state]}
+      onClick={() => (state === "pause" ? store.pause() : store.play())}
+    />
   );
 }
 
@@ -49,7 +113,8 @@ function Counter(): JSX.Element {
   const slow = !store.player.playing.value || store.speed.value === "batch";
   return (
     <p class="counter">
-      {t.loss.epoch} <b style={{ minWidth: `${count(setup.epochs).length}ch` }}>{count(epoch)}</b> / {count(setup.epochs)}
+      {t.loss.epoch} <b style={{ minWidth: `${count(setup.epochs).length}ch` }}>{count(epoch)}</b> /{" "}
+      {count(setup.epochs)}
       {slow && batch > 0 && <small>{t.transport.batch(batch, setup.batchesPerEpoch)}</small>}
     </p>
   );

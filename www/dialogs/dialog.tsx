@@ -3,7 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStore } from "../context.ts";
 import { Button } from "../controls/button.tsx";
 
-export function Dialog({ title, class: name, children }: { title: string; class: string; children: ComponentChildren }): JSX.Element {
+export function Dialog({
+  title,
+  class: name,
+  children,
+}: {
+  title: string;
+  class: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const store = useStore();
   const dialog = useRef<HTMLDialogElement>(null);
   const [t, notice] = [store.t.value, store.notice.value];
@@ -17,18 +25,35 @@ export function Dialog({ title, class: name, children }: { title: string; class:
     store.dialog.value = undefined;
   };
   return (
-    <dialog ref={dialog} class={name} aria-label={title} onCancel={(event) => event.target === dialog.current && close()}>
+    <dialog
+      ref={dialog}
+      class={name}
+      aria-label={title}
+      onCancel={(event) => event.target === dialog.current && close()}
+    >
       <div class="bar">
         <h2 class="grow">{title}</h2>
         <Button icon="close" label={t.close} onClick={close} />
       </div>
-      {notice?.error && <p class="fault" role="alert">{notice.words(t)}</p>}
+      {notice?.error && (
+        <p class="fault" role="alert">
+          {notice.words(t)}
+        </p>
+      )}
       {children}
     </dialog>
   );
 }
 
-export function FilePicker({ label, accept, onPick }: { label: string; accept?: string; onPick(file: File): unknown }): JSX.Element {
+export function FilePicker({
+  label,
+  accept,
+  onPick,
+}: {
+  label: string;
+  accept?: string;
+  onPick(file: File): unknown;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

@@ -8,7 +8,17 @@ import { Check, Segmented } from "../controls/fields.tsx";
 import { count } from "../draw/format.ts";
 import { linkAt } from "../scene.ts";
 import { download } from "../state/files.ts";
-import { DATA_CONTROLS, type Options, OTHER_CONTROLS, PARTS, type Part, STANDING, TRAINING_CONTROLS, toggled, VIEWS } from "../state/options.ts";
+import {
+  DATA_CONTROLS,
+  type Options,
+  OTHER_CONTROLS,
+  PARTS,
+  type Part,
+  STANDING,
+  TRAINING_CONTROLS,
+  toggled,
+  VIEWS,
+} from "../state/options.ts";
 import { useBox } from "../views/canvas.tsx";
 import { Dialog } from "./dialog.tsx";
 import { iframeSnippet, LONGEST_LINK, offlinePage, reachesOthers, scriptSnippet } from "./snippets.ts";
@@ -16,10 +26,26 @@ import { iframeSnippet, LONGEST_LINK, offlinePage, reachesOthers, scriptSnippet 
 const FORMS = ["link", "iframe", "script"] as const;
 const PRESETS = {
   everything: PARTS,
-  experiment: ["plot", "loss", "network", "scores", "diagnosis", "layers", "activation", "rate", "seed", ...STANDING],
+  experiment: [
+    "plot",
+    "loss",
+    "network",
+    "scores",
+    "diagnosis",
+    "layers",
+    "activation",
+    "rate",
+    "seed",
+    ...STANDING,
+  ],
   figure: ["plot", "loss", ...STANDING],
 } satisfies Record<string, readonly Part[]>;
-const GROUPS = { views: VIEWS, data: DATA_CONTROLS, training: TRAINING_CONTROLS, other: [...OTHER_CONTROLS, ...STANDING] };
+const GROUPS = {
+  views: VIEWS,
+  data: DATA_CONTROLS,
+  training: TRAINING_CONTROLS,
+  other: [...OTHER_CONTROLS, ...STANDING],
+};
 const PREVIEW = { width: 700, height: 500 };
 
 /** Whichever of `show` and `hide` says it more briefly. */
@@ -28,7 +54,10 @@ function visibility(kept: readonly Part[]): Options {
   const standing = (part: Part): boolean => STANDING.some((other) => other === part);
   const listed = PARTS.filter((part) => kept.includes(part) && !standing(part));
   const hide = listed.length < dropped.length ? dropped.filter(standing) : dropped;
-  return { show: listed.length < dropped.length ? listed : undefined, hide: hide.length > 0 ? hide : undefined };
+  return {
+    show: listed.length < dropped.length ? listed : undefined,
+    hide: hide.length > 0 ? hide : undefined,
+  };
 }
 
 export function ShareDialog(): JSX.Element {
@@ -42,26 +71,53 @@ export function ShareDialog(): JSX.Element {
   // The moment at which the dialog was opened, though the run may play on behind it.
   const at = useRef(store.player.scene.peek()?.metrics ?? { epoch: 0 }).current;
 
-  const keys = store.viewKeys({ ...visibility(kept.value), caption: caption.value.trim() || undefined, autoplay: autoplay.value });
+  const keys = store.viewKeys({
+    ...visibility(kept.value),
+    caption: caption.value.trim() || undefined,
+    autoplay: autoplay.value,
+  });
   const run = setup.link ?? "";
   const link = (moment.value ? linkAt(run, at) : run) + keys;
   const [url, title] = [`${address.value.split("#")[0]}#${link}`, caption.value.trim() || "Neuroline"];
   const tooLong = url.length > LONGEST_LINK;
-  const snippets = { link: () => url, iframe: () => iframeSnippet(url, title, PREVIEW.height), script: () => scriptSnippet(address.value, link) };
+  const snippets = {
+    link: () => url,
+    iframe: () => iframeSnippet(url, title, PREVIEW.height),
+    script: () => scriptSnippet(address.value, link),
+  };
   const withheld = form.value === "script" ? link.length > 100 * LONGEST_LINK : tooLong;
   const local = !reachesOthers(address.value);
-  const preset = Object.entries(PRESETS).find(([, parts]) => parts.length === kept.value.length && parts.every((part) => kept.value.includes(part)));
+  const preset = Object.entries(PRESETS).find(
+    ([, parts]) => parts.length === kept.value.length && parts.every((part) => kept.value.includes(part)),
+  );
 
-  if (!setup.link) return <Dialog title={t.controls.share} class="export"><p class="fault">{t.share.tooLarge}</p></Dialog>;
+  if (!setup.link)
+    return (
+      <Dialog title={t.controls.share} class="export">
+        <p class="fault">{t.share.tooLarge}</p>
+      </Dialog>
+    );
   return (
     <Dialog title={t.controls.share} class="share">
       <div class="choices">
-        <Segmented label={t.share.studentsGet} hint={t.share.studentsGet} options={["everything", "experiment", "figure"]} names={t.share.presets} value={(preset?.[0] ?? "") as "figure"} onChange={(name) => (kept.value = PRESETS[name])} />
+        <Segmented
+          label={t.share.studentsGet}
+          hint={t.share.studentsGet}
+          options={["everything", "experiment", "figure"]}
+          names={t.share.presets}
+          value={(preset?.[0] ?? "") as "figure"}
+          onChange={(name) => (kept.value = PRESETS[name])}
+        />
         {Object.entries(GROUPS).map(([group, parts]) => (
           <fieldset key={group}>
             <legend>{t.share.groups[group as keyof typeof GROUPS]}</legend>
             {parts.map((part) => (
-              <Check key={part} label={t.controls[part]} checked={kept.value.includes(part)} onChange={(on) => (kept.value = toggled(kept.value, part, on))} />
+              <Check
+                key={part}
+                label={t.controls[part]}
+                checked={kept.value.includes(part)}
+                onChange={(on) => (kept.value = toggled(kept.value, part, on))}
+              />
             ))}
           </fieldset>
         ))}
@@ -70,24 +126,58 @@ export function ShareDialog(): JSX.Element {
         <Preview link={link} label={t.share.preview} />
         <label class="field">
           <span>{t.share.caption}</span>
-          <input type="text" value={caption.value} onInput={(event) => (caption.value = event.currentTarget.value)} />
+          <input
+            type="text"
+            value={caption.value}
+            onInput={(event) => (caption.value = event.currentTarget.value)}
+          />
         </label>
         <label class="field">
           <span>{t.share.address}</span>
-          <input type="url" placeholder="https://example.org/neuroline/" value={address.value} onInput={(event) => (address.value = event.currentTarget.value.trim())} />
+          <input
+            type="url"
+            placeholder="https://example.org/neuroline/"
+            value={address.value}
+            onInput={(event) => (address.value = event.currentTarget.value.trim())}
+          />
         </label>
         <div class="chips">
           <Check label={t.share.autoplay} checked={autoplay.value} onChange={(on) => (autoplay.value = on)} />
-          <Check label={t.share.moment(count(at.epoch))} checked={moment.value} onChange={(on) => (moment.value = on)} />
+          <Check
+            label={t.share.moment(count(at.epoch))}
+            checked={moment.value}
+            onChange={(on) => (moment.value = on)}
+          />
         </div>
         {setup.publicLink && <p class="caution">{t.share.holdsData}</p>}
         {local && <p class="caution">{address.value ? t.share.local : t.share.noAddress}</p>}
         <div class="bar">
-          <Segmented label={t.share.form} hint={t.share.form} options={FORMS} names={t.share.forms} value={form.value} onChange={(next) => (form.value = next)} />
+          <Segmented
+            label={t.share.form}
+            hint={t.share.form}
+            options={FORMS}
+            names={t.share.forms}
+            value={form.value}
+            onChange={(next) => (form.value = next)}
+          />
           <span class="grow" />
-          <Button text framed primary={local || tooLong} icon="download" label={t.share.download} hint={t.hints.offline} onClick={() => download("neuroline.html", new Blob([offlinePage(link, title, t.code)], { type: "text/html" }))} />
+          <Button
+            text
+            framed
+            primary={local || tooLong}
+            icon="download"
+            label={t.share.download}
+            hint={t.hints.offline}
+            onClick={() =>
+              download("neuroline.html", new Blob([offlinePage(link, title, t.code)], { type: "text/html" }))
+            }
+          />
         </div>
-        {withheld ? <p class="caution">{t.share.tooLong(count(url.length))}</p> : <Copyable text={snippets[form.value]()} label={t.share.forms[form.value]} />}
+        {withheld ? (
+          <p class="caution">{t.share.tooLong(count(url.length))}</p>
+        ) : (
+          <Copyable text={snippets[form.value]()} label={t.share.forms[form.value]} />
+        )}
       </div>
     </Dialog>
   );
@@ -99,13 +189,19 @@ function Preview({ link, label }: { link: string; label: string }): JSX.Element 
   const scale = useBox(frame).width / PREVIEW.width;
   useLayoutEffect(() => {
     // Its events are not this playground's.
-    for (const name of ["progress", "done", "error", "change"]) frame.current?.addEventListener(`neuroline-${name}`, (event) => event.stopPropagation());
+    for (const name of ["progress", "done", "error", "change"])
+      frame.current?.addEventListener(`neuroline-${name}`, (event) => event.stopPropagation());
   }, []);
   return (
     <div class="preview" ref={frame} role="group" aria-label={label}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
-      <div tabIndex={0} style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}>
-        {h("neuroline-playground", { ref: (element: HTMLElement | null) => void (element?.getAttribute("link") !== link && element?.setAttribute("link", link)) })}
+      <div
+        tabIndex={0}
+        style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}
+      >
+        {h("neuroline-playground", {
+          ref: (element: HTMLElement | null) =>
+            void (element?.getAttribute("link") !== link && element?.setAttribute("link", link)),
+        })}
       </div>
     </div>
   );
@@ -118,14 +214,19 @@ function Copyable({ text, label }: { text: string; label: string }): JSX.Element
   const copy = async (): Promise<void> => {
     box.current?.select();
     // A frame or an insecure page may have no clipboard. The text is selected, for copying by hand.
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
     outcome.value = { text, copied: copied ?? false };
   };
   return (
     <div class="copyable">
       <textarea ref={box} readOnly rows={3} aria-label={label} value={text} />
       <Button text framed label={t.share.copy} onClick={copy} />
-      <p class="aside" role="status">{outcome.value?.text === text && (outcome.value.copied ? t.share.copied : t.share.copyByHand)}</p>
+      <p class="aside" role="status">
+        {outcome.value?.text === text && (outcome.value.copied ? t.share.copied : t.share.copyByHand)}
+      </p>
     </div>
   );
 }

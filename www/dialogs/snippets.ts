@@ -6,14 +6,18 @@ export const LONGEST_LINK = 2000;
 
 /** Only ASCII is left, so the snippet survives any encoding. */
 function escaped(text: string): string {
-  return text.replace(/[^ -~]|[&<>"'`]/gu, (letter) => (letter === "&" ? "&amp;" : `&#${letter.codePointAt(0)};`));
+  return text.replace(/[^ -~]|[&<>"'`]/gu, (letter) =>
+    letter === "&" ? "&amp;" : `&#${letter.codePointAt(0)};`,
+  );
 }
 
 /** Whether students on other machines could open this address. */
 export function reachesOthers(address: string): boolean {
   try {
     const { protocol, hostname } = new URL(address);
-    return /^https?:$/.test(protocol) && !/^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/.test(hostname);
+    return (
+      /^https?:$/.test(protocol) && !/^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/.test(hostname)
+    );
   } catch {
     return false;
   }

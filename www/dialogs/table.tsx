@@ -38,14 +38,20 @@ export function TableDialog({ text }: { text: string | undefined }): JSX.Element
     store.dialog.value = { name: "table", text: pasted };
   };
   const start = async (): Promise<void> => {
-    if (!(await store.replace((host) => host.call("startTable", choices.value)))) store.dialog.value = undefined;
+    if (!(await store.replace((host) => host.call("startTable", choices.value))))
+      store.dialog.value = undefined;
   };
   return (
     <Dialog title={t.table.title} class="table">
       <p class="aside">{t.table.about}</p>
       <div class="chips">
         <FilePicker label={t.table.choose} onPick={(file) => bring(store, file)} />
-        <Button text framed label={t.table.sample} onClick={() => store.attempt(async (host) => offer(await host.call("penguins")))} />
+        <Button
+          text
+          framed
+          label={t.table.sample}
+          onClick={() => store.attempt(async (host) => offer(await host.call("penguins")))}
+        />
       </div>
       <textarea
         rows={preview.value ? 1 : 6}
@@ -59,11 +65,21 @@ export function TableDialog({ text }: { text: string | undefined }): JSX.Element
           offer(event.clipboardData?.getData("text/plain") ?? "");
         }}
       />
-      {preview.value && <Choices preview={preview.value} choices={choices.value} onChange={(next) => look(undefined, next)} />}
+      {preview.value && (
+        <Choices preview={preview.value} choices={choices.value} onChange={(next) => look(undefined, next)} />
+      )}
       <div class="bar">
-        <p class="grow" role="status">{busy.value ? t.table.reading : ""}</p>
+        <p class="grow" role="status">
+          {busy.value ? t.table.reading : ""}
+        </p>
         <Button text framed label={t.cancel} onClick={() => (store.dialog.value = undefined)} />
-        <Button text primary label={t.table.use} disabled={busy.value || !preview.value?.notes} onClick={start} />
+        <Button
+          text
+          primary
+          label={t.table.use}
+          disabled={busy.value || !preview.value?.notes}
+          onClick={start}
+        />
       </div>
     </Dialog>
   );
@@ -79,27 +95,46 @@ function Choices({ preview, choices, onChange }: ChoicesProps): JSX.Element {
   const { t } = useSetup();
   const { columns, picked, problem, notes } = preview;
   const number = (column: unknown): number => (typeof column === "number" ? column : NONE);
-  const roles = [...[0, 1].map((i) => number((choices.inputs ?? picked?.inputs)?.[i])), number(choices.target ?? picked?.target)];
+  const roles = [
+    ...[0, 1].map((i) => number((choices.inputs ?? picked?.inputs)?.[i])),
+    number(choices.target ?? picked?.target),
+  ];
   const assign = (role: number, column: number): void => {
     // A column that already has a role trades places.
-    const [first = NONE, second = NONE, target = NONE] = roles.map((old, i) => (i === role ? column : old === column ? (roles[role] ?? NONE) : old));
+    const [first = NONE, second = NONE, target = NONE] = roles.map((old, i) =>
+      i === role ? column : old === column ? (roles[role] ?? NONE) : old,
+    );
     const inputs = [first, second].filter((input) => input !== NONE);
-    onChange({ ...choices, inputs: inputs.length > 0 ? inputs : undefined, target: target === NONE ? undefined : target, task: target === roles[2] ? choices.task : undefined });
+    onChange({
+      ...choices,
+      inputs: inputs.length > 0 ? inputs : undefined,
+      target: target === NONE ? undefined : target,
+      task: target === roles[2] ? choices.task : undefined,
+    });
   };
   const picker = (role: number, label: string): JSX.Element => (
-    <Select label={label} hint={role < 2 ? t.hints.inputColumn : t.hints.targetColumn} options={[...(role === 1 ? [NONE] : []), ...range(columns.length)]} name={(index) => columns[index]?.name ?? t.table.none} value={roles[role] ?? NONE} onChange={(column) => assign(role, column)} />
+    <Select
+      label={label}
+      hint={role < 2 ? t.hints.inputColumn : t.hints.targetColumn}
+      options={[...(role === 1 ? [NONE] : []), ...range(columns.length)]}
+      name={(index) => columns[index]?.name ?? t.table.none}
+      value={roles[role] ?? NONE}
+      onChange={(column) => assign(role, column)}
+    />
   );
   const ambiguous = problem?.cause.code === "table" && problem.cause.fault.fault === "ambiguousNumber";
-  const role = (index: number): string => (roles[2] === index ? "target" : roles.includes(index) ? "input" : "");
+  const role = (index: number): string =>
+    roles[2] === index ? "target" : roles.includes(index) ? "input" : "";
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
       <div class="scroller" tabIndex={0} role="group" aria-label={t.table.firstRows}>
         <table class="sheet">
           <thead>
             <tr>
               {columns.map((column, index) => (
-                <th scope="col" key={index} class={role(index)}>{column.name}</th>
+                <th scope="col" key={index} class={role(index)}>
+                  {column.name}
+                </th>
               ))}
             </tr>
           </thead>
@@ -107,7 +142,9 @@ function Choices({ preview, choices, onChange }: ChoicesProps): JSX.Element {
             {preview.firstRows.map((cells, row) => (
               <tr key={row}>
                 {cells.map((cell, index) => (
-                  <td key={index} class={role(index)}>{cell.slice(0, 60)}</td>
+                  <td key={index} class={role(index)}>
+                    {cell.slice(0, 60)}
+                  </td>
                 ))}
               </tr>
             ))}
@@ -120,18 +157,56 @@ function Choices({ preview, choices, onChange }: ChoicesProps): JSX.Element {
         {picker(2, t.table.target)}
       </div>
       <div class="chips">
-        <Segmented label={t.table.targetIs} hint={t.hints.task} options={["classification", "regression"]} names={t.table.tasks} value={choices.task ?? picked?.task ?? "classification"} onChange={(task) => onChange({ ...choices, inputs: picked?.inputs, target: picked?.target, task })} />
-        <Check label={t.table.header} hint={t.hints.header} checked={preview.header} onChange={(header) => onChange({ header })} />
+        <Segmented
+          label={t.table.targetIs}
+          hint={t.hints.task}
+          options={["classification", "regression"]}
+          names={t.table.tasks}
+          value={choices.task ?? picked?.task ?? "classification"}
+          onChange={(task) => onChange({ ...choices, inputs: picked?.inputs, target: picked?.target, task })}
+        />
+        <Check
+          label={t.table.header}
+          hint={t.hints.header}
+          checked={preview.header}
+          onChange={(header) => onChange({ header })}
+        />
         {(ambiguous || choices.decimal) && (
-          <Segmented label={t.table.decimal} hint={t.table.decimal} options={["point", "comma"]} names={t.table.decimals} value={choices.decimal ?? ("" as "point")} onChange={(decimal) => onChange({ ...choices, decimal })} />
+          <Segmented
+            label={t.table.decimal}
+            hint={t.table.decimal}
+            options={["point", "comma"]}
+            names={t.table.decimals}
+            value={choices.decimal ?? ("" as "point")}
+            onChange={(decimal) => onChange({ ...choices, decimal })}
+          />
         )}
       </div>
-      {problem && <p class="fault" role="alert">{explain(t.problems, problem)}</p>}
+      {problem && (
+        <p class="fault" role="alert">
+          {explain(t.problems, problem)}
+        </p>
+      )}
       {notes && <Notes notes={notes} labels={preview.labels} />}
-      {[...(notes?.merges ?? []), ...(choices.keepApart ?? []).map((spelling) => ({ spelling, into: undefined, count: 0 }))].map(({ spelling, into, count: rows }) => (
+      {[
+        ...(notes?.merges ?? []),
+        ...(choices.keepApart ?? []).map((spelling) => ({ spelling, into: undefined, count: 0 })),
+      ].map(({ spelling, into, count: rows }) => (
         <div class="bar merge" key={spelling}>
-          <p class="grow">{into === undefined ? t.table.apart(spelling) : t.table.merged(spelling, into, count(rows))}</p>
-          <Button text framed label={into === undefined ? t.table.merge : t.table.keepApart} onClick={() => onChange({ ...choices, keepApart: toggled(choices.keepApart ?? [], spelling, into !== undefined) })} />
+          <p class="grow">
+            {into === undefined ? t.table.apart(spelling) : t.table.merged(spelling, into, count(rows))}
+          </p>
+          <Button
+            text
+            framed
+            label={into === undefined ? t.table.merge : t.table.keepApart}
+            onClick={() =>
+              onChange({
+                ...choices,
+                keepApart: toggled(choices.keepApart ?? [], spelling, into !== undefined),
+              })
+            }
+          />
         </div>
       ))}
     </>

@@ -28,12 +28,17 @@ export function shareOf({ range: [low, high], log }: Axis, value: number): numbe
 function ticksOf(axis: Axis, wanted: number): Tick[] {
   const [low, high] = axis.range;
   if (axis.blank) return [];
-  const mark = (value: number, step: number): Tick => ({ share: shareOf(axis, value), label: tick(value, step) });
+  const mark = (value: number, step: number): Tick => ({
+    share: shareOf(axis, value),
+    label: tick(value, step),
+  });
   if (axis.log && high / low > 4) {
     const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
     const every = Math.ceil(Math.log10(high / low) / wanted);
     const powers = range(last - first + 1, first).filter((power) => power % every === 0);
-    const values = powers.flatMap((power) => (high / low < 100 ? [1, 2, 5] : [1]).map((times) => times * 10 ** power));
+    const values = powers.flatMap((power) =>
+      (high / low < 100 ? [1, 2, 5] : [1]).map((times) => times * 10 ** power),
+    );
     return values.filter((value) => value >= low && value <= high).map((value) => mark(value, value));
   }
   const count = Math.max(2, axis.whole ? Math.min(wanted, Math.floor(high - low)) : wanted);
@@ -56,17 +61,30 @@ export function areaWithin(outer: Box, x: Axis, y: Axis, { square = false, left 
   const height = Math.max(20, outer.height - (square ? 2 : 8) - (x.title ? 34 : 20));
   const side = Math.floor(Math.min(width, height));
   const top = outer.y + (square ? 1 : 7);
-  return square ? { x: outer.x + margin, y: top, width: side, height: side } : { x: outer.x + margin, y: top, width, height };
+  return square
+    ? { x: outer.x + margin, y: top, width: side, height: side }
+    : { x: outer.x + margin, y: top, width, height };
 }
 
 /** `ruled` draws level lines across an open chart; otherwise the area is framed. */
-export function drawAxes(pen: Pen, outer: Box, area: Box, x: Axis, y: Axis, theme: Theme, ruled = false): void {
+export function drawAxes(
+  pen: Pen,
+  outer: Box,
+  area: Box,
+  x: Axis,
+  y: Axis,
+  theme: Theme,
+  ruled = false,
+): void {
   const [bottom, right] = [area.y + area.height, area.x + area.width];
   const [line, type] = [{ colour: theme.muted, alpha: 0.55 }, { colour: theme.muted }];
   const crisp = (place: number): number => Math.round(place) + 0.5;
 
   const room = widest(ticksOf(x, 5)) + 26;
-  for (const { share, label } of ticksOf(x, Math.min(7, Math.floor(area.width / Math.max(room * 1.25, 64))))) {
+  for (const { share, label } of ticksOf(
+    x,
+    Math.min(7, Math.floor(area.width / Math.max(room * 1.25, 64))),
+  )) {
     const [place, half] = [crisp(across(area, share)), textWidth(label) / 2];
     pen.stroke(segment(place, bottom, place, bottom + 4), line);
     const centre = Math.min(Math.max(place, outer.x + half), outer.x + outer.width - half);
@@ -83,5 +101,6 @@ export function drawAxes(pen: Pen, outer: Box, area: Box, x: Axis, y: Axis, them
 
   const title = { colour: theme.ink, size: 12, align: "center" } as const;
   if (x.title) pen.text(shorten(x.title, area.width * 0.9), across(area, 0.5), bottom + 26, title);
-  if (y.title) pen.text(shorten(y.title, area.height * 0.9), outer.x + 7, down(area, 0.5), { ...title, upright: true });
+  if (y.title)
+    pen.text(shorten(y.title, area.height * 0.9), outer.x + 7, down(area, 0.5), { ...title, upright: true });
 }

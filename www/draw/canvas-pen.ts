@@ -68,7 +68,12 @@ export class CanvasPen implements Pen {
     context.fill();
   }
 
-  text(words: string, x: number, y: number, { colour, size = TEXT_SIZE, bold, align = "start", upright }: Type): void {
+  text(
+    words: string,
+    x: number,
+    y: number,
+    { colour, size = TEXT_SIZE, bold, align = "start", upright }: Type,
+  ): void {
     const { context } = this;
     context.save();
     context.globalAlpha = 1;

@@ -39,7 +39,10 @@ export function cross(x: number, y: number, reach: number): Shape {
 }
 
 export function radiusFor(points: number, area: Box): number {
-  return Math.min(Math.max(Math.sqrt(area.width / 500) * 3.2 * (400 / Math.max(points, 1)) ** 0.22, 1.3), 5.5);
+  return Math.min(
+    Math.max(Math.sqrt(area.width / 500) * 3.2 * (400 / Math.max(points, 1)) ** 0.22, 1.3),
+    5.5,
+  );
 }
 
 /** A value's colour, from blue through the paper to orange. */
@@ -65,7 +68,8 @@ export function drawPoints(pen: Pen, area: Box, scatter: Scatter, theme: Theme):
   const groups = new Map<string, number[]>();
   for (let i = 0; i < tones.length; i++) {
     const [tone, strength] = [tones[i] ?? 0, scatter.strength?.(i) ?? 1];
-    const inside = Math.abs((places[2 * i] ?? 0) - 0.5) < 0.52 && Math.abs((places[2 * i + 1] ?? 0) - 0.5) < 0.52;
+    const inside =
+      Math.abs((places[2 * i] ?? 0) - 0.5) < 0.52 && Math.abs((places[2 * i + 1] ?? 0) - 0.5) < 0.52;
     const key = `${meaning === "value" ? (tone & ~7) + 4 : meaning === "class" ? tone : 0} ${Number(i >= filled)} ${strength} ${i >> 7}`;
     if (strength > 0 && inside) groups.get(key)?.push(i) ?? groups.set(key, [i]);
   }

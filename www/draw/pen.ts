@@ -93,7 +93,12 @@ export function bleed(box: Box, { width, height }: Pixels): Box {
 
 /** Near enough for laying labels out, and the same on every surface. */
 export function textWidth(words: string, size = TEXT_SIZE): number {
-  return [...words].reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : /[ .,il1]/.test(letter) ? 0.45 : 0.62), 0) * size;
+  return (
+    [...words].reduce(
+      (sum, letter) => sum + (letter > "\u2e80" ? 1 : /[ .,il1]/.test(letter) ? 0.45 : 0.62),
+      0,
+    ) * size
+  );
 }
 
 export function shorten(words: string, width: number): string {

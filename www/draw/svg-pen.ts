@@ -34,7 +34,12 @@ export class SvgPen implements Pen {
   }
 
   stroke(shape: Shape, { colour, alpha, width, dash }: Ink): void {
-    const style = { stroke: colour, "stroke-opacity": alpha, "stroke-width": width, "stroke-dasharray": dash?.join(" ") };
+    const style = {
+      stroke: colour,
+      "stroke-opacity": alpha,
+      "stroke-width": width,
+      "stroke-dasharray": dash?.join(" "),
+    };
     add(this.#group, "path", { d: outline(shape), fill: "none", ...style });
   }
 
@@ -42,7 +47,12 @@ export class SvgPen implements Pen {
     add(this.#group, "path", { d: outline(shape), fill: colour, "fill-opacity": alpha });
   }
 
-  text(words: string, x: number, y: number, { colour, size = TEXT_SIZE, bold, align = "start", upright }: Type): void {
+  text(
+    words: string,
+    x: number,
+    y: number,
+    { colour, size = TEXT_SIZE, bold, align = "start", upright }: Type,
+  ): void {
     const element = add(this.#group, "text", {
       transform: `translate(${x.toFixed(2)} ${y.toFixed(2)})${upright ? " rotate(-90)" : ""}`,
       dy: "0.35em",
@@ -56,7 +66,11 @@ export class SvgPen implements Pen {
   }
 
   image(pixels: Pixels, box: Box): void {
-    add(this.#group, "image", { ...bleed(box, pixels), preserveAspectRatio: "none", href: canvasOf(pixels).toDataURL() });
+    add(this.#group, "image", {
+      ...bleed(box, pixels),
+      preserveAspectRatio: "none",
+      href: canvasOf(pixels).toDataURL(),
+    });
   }
 
   clip(box: Box, draw: () => void): void {

@@ -21,7 +21,17 @@ export const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
 export const COLOURED_NEURONS = 8;
 
 /** Until the element is on a page. */
-export const FALLBACK_THEME: Theme = { paper: "#fff", ink: "#000", muted: "#666", rule: "#ccc", train: "#000", test: "#666", classes: [], neurons: [], palette: [] };
+export const FALLBACK_THEME: Theme = {
+  paper: "#fff",
+  ink: "#000",
+  muted: "#666",
+  rule: "#ccc",
+  train: "#000",
+  test: "#666",
+  classes: [],
+  neurons: [],
+  palette: [],
+};
 
 export function readTheme(element: Element): Theme {
   const style = getComputedStyle(element);

@@ -1,7 +1,30 @@
 // One element's engine. It runs in a worker or, where workers are forbidden, on the page.
-import { CoreComparison, CoreRun, CoreTable, catalogue, freshSeed, importPlayground, penguinsTable } from "../../build/core/neuroline.js";
-import type { Catalogue, Config, Frame, GalleryUpdate, Imported, LayerWeights, Look, Metrics, Palette, Plan, Position, TableChoices, TablePreview, Update } from "../model.ts";
-import { exportRun, openRun } from "./saved.ts";
+import {
+  CoreComparison,
+  CoreRun,
+  CoreTable,
+  catalogue,
+  freshSeed,
+  importPlayground,
+  penguinsTable,
+} from "../../build/core/neuroline.js";
+import type {
+  Catalogue,
+  Config,
+  Frame,
+  GalleryUpdate,
+  Imported,
+  LayerWeights,
+  Look,
+  Metrics,
+  Palette,
+  Plan,
+  Position,
+  TableChoices,
+  TablePreview,
+  Update,
+} from "../model.ts";
+import { exportRun, openSaved, type RunFormat } from "./saved.ts";
 
 /** Where to take the run: to a position, ahead by so much, or to its last epoch. */
 export type Aim = { to: Position } | { batches: number } | { epochs: number } | "end";
@@ -36,9 +59,12 @@ export class Session {
     return importPlayground(link);
   }
 
-  /** Takes a link, or the text of a saved run. */
-  open(source: string): void {
-    this.#replace(openRun(source));
+  open(link: string): void {
+    this.#replace(CoreRun.fromLink(link));
+  }
+
+  openSaved(text: string): void {
+    this.#replace(openSaved(text));
   }
 
   revise(patch: Config, update: Update): void {
@@ -84,7 +110,7 @@ export class Session {
     return rows.map((row) => [...(this.#live.point(row) ?? [])]);
   }
 
-  export(format: Parameters<typeof exportRun>[1]): string {
+  export(format: RunFormat): string {
     return exportRun(this.#live, format);
   }
 

@@ -16,14 +16,19 @@ function keysOf(attributes: Attributes, names: string[]): string {
 }
 
 /** The `link` attribute is a base that the others override. */
-export function optionsOf(attributes: Attributes, link = attributes.get("link") ?? ""): ReturnType<typeof readOptions> {
+export function optionsOf(
+  attributes: Attributes,
+  link = attributes.get("link") ?? "",
+): ReturnType<typeof readOptions> {
   return readOptions(link.slice(link.indexOf("#") + 1) + keysOf(attributes, OPTION_KEYS));
 }
 
 export function describesRun(store: Store, name: string): boolean {
   // Until the core has said which keys it has, any attribute might be one.
   const known = store.catalogue.peek()?.runKeys;
-  return name === "link" || TABLE_KEYS.includes(name) || (known?.includes(name) ?? !OPTION_KEYS.includes(name));
+  return (
+    name === "link" || TABLE_KEYS.includes(name) || (known?.includes(name) ?? !OPTION_KEYS.includes(name))
+  );
 }
 
 export async function openAttributes(store: Store, host: Host, attributes: Attributes): Promise<Options> {
@@ -47,13 +52,16 @@ export async function openAttributes(store: Store, host: Host, attributes: Attri
 async function fetchTable(store: Store, src: string): Promise<string> {
   const response = await fetch(src).catch(() => undefined);
   const file = response?.ok ? await response.blob().catch(() => undefined) : undefined;
-  if (!file) throw { setting: "src", cause: { code: "unreachable", address: src.slice(0, 200) } } satisfies Problem;
+  if (!file)
+    throw { setting: "src", cause: { code: "unreachable", address: src.slice(0, 200) } } satisfies Problem;
   return readText(store, file);
 }
 
 function choicesOf(attributes: Attributes): TableChoices {
   const column = (name: string): Column => (/^\s*\d{1,6}\s*$/.test(name) ? Number(name) : name.trim());
-  const [inputs, target, header, decimal] = ["inputs", "target", "header", "decimal"].map((name) => attributes.get(name));
+  const [inputs, target, header, decimal] = ["inputs", "target", "header", "decimal"].map((name) =>
+    attributes.get(name),
+  );
   return {
     inputs: inputs?.split(",").map(column),
     target: target === undefined ? undefined : column(target),

@@ -9,7 +9,8 @@ const SAVED_RUN_ALLOWANCE = 3;
 export async function readText(store: Store, file: Blob, allowance = 1): Promise<string> {
   const limit = allowance * (store.catalogue.value?.limits.bytes ?? 0);
   const refusal = (cause: Cause): Problem => ({ setting: "", cause });
-  if (file.size > limit) throw refusal({ code: "table", fault: { fault: "tooLarge", bytes: file.size, limit } });
+  if (file.size > limit)
+    throw refusal({ code: "table", fault: { fault: "tooLarge", bytes: file.size, limit } });
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
@@ -20,15 +21,20 @@ export async function readText(store: Store, file: Blob, allowance = 1): Promise
 /** A saved run opens at once, and a table goes to the preview. */
 export async function bring(store: Store, file: File): Promise<void> {
   const saved = file.name.toLowerCase().endsWith(".json");
-  const text = await readText(store, file, saved ? SAVED_RUN_ALLOWANCE : 1).catch((problem: Problem) => store.refuse(problem));
+  const text = await readText(store, file, saved ? SAVED_RUN_ALLOWANCE : 1).catch((problem: Problem) =>
+    store.refuse(problem),
+  );
   if (text === undefined) return;
   store.notice.value = undefined;
   if (!saved) store.dialog.value = { name: "table", text };
-  else if (!(await store.open(text))) store.dialog.value = undefined;
+  else if (!(await store.openSaved(text))) store.dialog.value = undefined;
 }
 
 export function download(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(content),
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -3,13 +3,54 @@ import type { Plan, Problem, Regions, Swept } from "../model.ts";
 import { SPEEDS, type Speed } from "../pace.ts";
 
 export const VIEWS = ["plot", "loss", "network", "scores", "diagnosis", "note"] as const;
-export const DATA_CONTROLS = ["data", "draw", "formula", "table", "classes", "points", "noise", "test", "standardize", "data-seed", "features"] as const;
-export const TRAINING_CONTROLS = ["activation", "rate", "optimizer", "loss-function", "output", "batch", "epochs", "l1", "l2", "init", "shuffle"] as const;
-export const OTHER_CONTROLS = ["lesson", "layers", "weights", "seed", "instant", "compare", "share", "export", "lang", "theme"] as const;
+export const DATA_CONTROLS = [
+  "data",
+  "draw",
+  "formula",
+  "table",
+  "classes",
+  "points",
+  "noise",
+  "test",
+  "standardize",
+  "data-seed",
+  "features",
+] as const;
+export const TRAINING_CONTROLS = [
+  "activation",
+  "rate",
+  "optimizer",
+  "loss-function",
+  "output",
+  "batch",
+  "epochs",
+  "l1",
+  "l2",
+  "init",
+  "shuffle",
+] as const;
+export const OTHER_CONTROLS = [
+  "lesson",
+  "layers",
+  "weights",
+  "seed",
+  "instant",
+  "compare",
+  "share",
+  "export",
+  "lang",
+  "theme",
+] as const;
 /** These stay unless `hide` names them. */
 export const STANDING = ["play", "step", "restart", "speed", "regions", "threshold", "task"] as const;
 const PLAYBACK: readonly string[] = ["play", "step", "restart", "speed"];
-export const PARTS = [...VIEWS, ...DATA_CONTROLS, ...TRAINING_CONTROLS, ...OTHER_CONTROLS, ...STANDING] as const;
+export const PARTS = [
+  ...VIEWS,
+  ...DATA_CONTROLS,
+  ...TRAINING_CONTROLS,
+  ...OTHER_CONTROLS,
+  ...STANDING,
+] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Views that are closed until they are asked for. */
@@ -40,17 +81,35 @@ export interface Options {
 }
 
 /** Reads a value. It calls `refuse` with what would have been right. */
-type Reader<T> = (text: string, refuse: (value: string, known: readonly string[]) => undefined) => T | undefined;
+type Reader<T> = (
+  text: string,
+  refuse: (value: string, known: readonly string[]) => undefined,
+) => T | undefined;
 
 const text: Reader<string> = (value) => value;
 const words = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
-const oneOf = <T extends string>(known: readonly T[]): Reader<T> => (value, refuse) => known.find((word) => word === value.trim()) ?? refuse(value, known);
-const someOf = <T extends string>(known: readonly T[]): Reader<T[]> => (value, refuse) => words(value).flatMap((word) => oneOf(known)(word, refuse) ?? []);
-const flag: Reader<boolean> = (value, refuse) => (["", "1", "true", "autoplay", "instant"].includes(value) ? true : ["0", "false"].includes(value) ? false : refuse(value, ["1", "0"]));
-const between = (low: number, high: number): Reader<number> => (value, refuse) => (Number(value) >= low && Number(value) <= high ? Number(value) : refuse(value, [`${low} … ${high}`]));
+const oneOf =
+  <T extends string>(known: readonly T[]): Reader<T> =>
+  (value, refuse) =>
+    known.find((word) => word === value.trim()) ?? refuse(value, known);
+const someOf =
+  <T extends string>(known: readonly T[]): Reader<T[]> =>
+  (value, refuse) =>
+    words(value).flatMap((word) => oneOf(known)(word, refuse) ?? []);
+const flag: Reader<boolean> = (value, refuse) =>
+  ["", "1", "true", "autoplay", "instant"].includes(value)
+    ? true
+    : ["0", "false"].includes(value)
+      ? false
+      : refuse(value, ["1", "0"]);
+const between =
+  (low: number, high: number): Reader<number> =>
+  (value, refuse) =>
+    Number(value) >= low && Number(value) <= high ? Number(value) : refuse(value, [`${low} … ${high}`]);
 
 const READERS: { [Key in keyof Options]-?: Reader<NonNullable<Options[Key]>> } = {
-  speed: (value, refuse) => (Number(value) > 0 && Number(value) < 1e9 ? Number(value) : oneOf(SPEEDS)(value, refuse)),
+  speed: (value, refuse) =>
+    Number(value) > 0 && Number(value) < 1e9 ? Number(value) : oneOf(SPEEDS)(value, refuse),
   autoplay: flag,
   show: someOf([...PARTS, "playback"]),
   hide: someOf([...PARTS, "playback"]),
@@ -71,7 +130,10 @@ export const OPTION_KEYS = Object.keys(READERS);
 
 /** A link's keys, with their values still encoded. */
 export function pairsOf(link: string): [string, string][] {
-  const pairs = link.slice(link.indexOf("#") + 1).split("&").filter(Boolean);
+  const pairs = link
+    .slice(link.indexOf("#") + 1)
+    .split("&")
+    .filter(Boolean);
   return pairs.map((pair) => {
     const cut = pair.includes("=") ? pair.indexOf("=") : pair.length;
     return [pair.slice(0, cut).replace(/^amp;/, ""), pair.slice(cut + 1)];
@@ -96,7 +158,10 @@ export function readOptions(link: string): { options: Options; problem: Problem 
   for (const [key, value] of pairsOf(link)) {
     if (!Object.hasOwn(READERS, key)) continue;
     options[key] = READERS[key as keyof Options](decode(value), (wrong, known) => {
-      problem ??= { setting: key, cause: { code: "unknownValue", value: wrong.slice(0, 60), known: [...known] } };
+      problem ??= {
+        setting: key,
+        cause: { code: "unknownValue", value: wrong.slice(0, 60), known: [...known] },
+      };
       return undefined;
     });
   }
@@ -110,7 +175,8 @@ export function writeOptions(options: Options): string {
 }
 
 export function isShown({ show, hide }: Options, part: Part): boolean {
-  const names = (list: string[] | undefined): boolean => Boolean(list?.includes(part) || (list?.includes("playback") && PLAYBACK.includes(part)));
+  const names = (list: string[] | undefined): boolean =>
+    Boolean(list?.includes(part) || (list?.includes("playback") && PLAYBACK.includes(part)));
   return !names(hide) && (!show || names(show) || STANDING.some((standing) => standing === part));
 }
 

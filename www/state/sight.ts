@@ -61,7 +61,15 @@ export class Sight {
   /** The two neurons of the hidden space: the reader's, or the first of the last layer that has two. */
   hiddenPair(setup: Setup): [Neuron, Neuron] | undefined {
     const layer = setup.hidden.findLastIndex((hidden) => hidden.units >= 2);
-    return this.pair.value ?? (layer < 0 ? undefined : [{ layer, unit: 0 }, { layer, unit: 1 }]);
+    return (
+      this.pair.value ??
+      (layer < 0
+        ? undefined
+        : [
+            { layer, unit: 0 },
+            { layer, unit: 1 },
+          ])
+    );
   }
 
   spanFor(setup: Setup): [number, number] {
@@ -86,7 +94,8 @@ export class Sight {
     const usual = (lesson && LESSON_VIEWS[lesson]) ?? {};
     const view: Extra[] = [...this.extras.value, ...(this.tab.value === "hidden" ? ["hidden" as const] : [])];
     const scale = this.logScale.value ? "log" : "linear";
-    const unless = <T>(value: T, plain: T): T | undefined => (String(value) === String(plain) ? undefined : value);
+    const unless = <T>(value: T, plain: T): T | undefined =>
+      String(value) === String(plain) ? undefined : value;
     return {
       view: unless(view, usual.view ?? []),
       scale: unless(scale, usual.scale ?? "linear"),
@@ -98,10 +107,16 @@ export class Sight {
 
   /** Lets go of whatever belonged to the set-up before. */
   follow(setup: Setup, before: Setup | undefined): void {
-    const dataOf = ({ data }: Setup): string => JSON.stringify([data.kind, data.names, data.labels, data.formula, data.recipe.range]);
+    const dataOf = ({ data }: Setup): string =>
+      JSON.stringify([data.kind, data.names, data.labels, data.formula, data.recipe.range]);
     batch(() => {
       if (before && dataOf(before) !== dataOf(setup)) {
-        this.window.value = this.span.value = this.cell.value = this.pinned.value = this.hovered.value = undefined;
+        this.window.value =
+          this.span.value =
+          this.cell.value =
+          this.pinned.value =
+          this.hovered.value =
+            undefined;
         this.chosen.value = undefined;
         this.threshold.value = 0.5;
         this.brush.value = 0;
@@ -109,7 +124,8 @@ export class Sight {
       for (const neuron of [this.chosen, this.lit]) {
         if (neuron.value && !hasNeuron(setup, neuron.value)) neuron.value = undefined;
       }
-      const isHidden = (neuron: Neuron): boolean => neuron.layer < setup.hidden.length && hasNeuron(setup, neuron);
+      const isHidden = (neuron: Neuron): boolean =>
+        neuron.layer < setup.hidden.length && hasNeuron(setup, neuron);
       if (!this.pair.value?.every(isHidden)) this.pair.value = undefined;
     });
   }

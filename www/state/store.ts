@@ -84,7 +84,9 @@ export class Store {
     });
   }
 
-  readonly #look = computed(() => this.sight.look(this.setup.value, this.theme.value.palette, this.shows("network")));
+  readonly #look = computed(() =>
+    this.sight.look(this.setup.value, this.theme.value.palette, this.shows("network")),
+  );
 
   #follow(setup: Setup, before: Setup | undefined): void {
     this.sight.follow(setup, before);
@@ -117,7 +119,8 @@ export class Store {
     this.setOption(change);
     const compared = this.sight.tab.value === "compare" || "compare" in change || "sweep" in change;
     const { compare, sweep } = compared ? this.options.value : ({} as Options);
-    if (Object.keys(change).length > 0) this.sight.adopt({ ...this.sight.options(lesson), compare, sweep, ...change }, lesson);
+    if (Object.keys(change).length > 0)
+      this.sight.adopt({ ...this.sight.options(lesson), compare, sweep, ...change }, lesson);
     if (change.instant) this.setInstant(true);
     if (change.autoplay && !prefersStillness()) this.play();
   }
@@ -125,9 +128,19 @@ export class Store {
   /** The keys that say how the run is shown now. */
   viewKeys(change: Options = {}): string {
     const plan = this.sight.tab.value === "compare" ? this.comparing.plan.value : undefined;
-    const compared = { compare: plan && (plan.starts ?? (plan.sweep ? undefined : 30)), sweep: plan?.sweep, values: plan?.values?.map(String) };
+    const compared = {
+      compare: plan && (plan.starts ?? (plan.sweep ? undefined : 30)),
+      sweep: plan?.sweep,
+      values: plan?.values?.map(String),
+    };
     const speed = this.speed.value === "normal" ? undefined : this.speed.value;
-    return writeOptions({ ...this.options.value, speed, ...this.sight.options(this.setup.value?.lesson ?? null), ...compared, ...change });
+    return writeOptions({
+      ...this.options.value,
+      speed,
+      ...this.sight.options(this.setup.value?.lesson ?? null),
+      ...compared,
+      ...change,
+    });
   }
 
   refuse(problem: Problem): void {
@@ -135,7 +148,10 @@ export class Store {
   }
 
   /** Runs a command. If it is refused, that is shown and returned, and the run is as it was. */
-  async attempt(task: (host: Host, scene: Scene | undefined) => Promise<void>, key?: string): Promise<Problem | undefined> {
+  async attempt(
+    task: (host: Host, scene: Scene | undefined) => Promise<void>,
+    key?: string,
+  ): Promise<Problem | undefined> {
     try {
       await this.player.command(task, key);
       return undefined;
@@ -147,7 +163,10 @@ export class Store {
   }
 
   /** Replaces the run with the one that `start` opens, in a way that can be undone. */
-  replace(start: (host: Host, scene: Scene | undefined) => Promise<void>, key?: string): Promise<Problem | undefined> {
+  replace(
+    start: (host: Host, scene: Scene | undefined) => Promise<void>,
+    key?: string,
+  ): Promise<Problem | undefined> {
     return this.attempt(async (host, scene) => {
       this.notice.value = undefined;
       await start(host, scene);
@@ -175,10 +194,10 @@ export class Store {
     });
   }
 
-  /** Opens a link or a saved run, and leaves it where it was saved. */
-  open(source: string): Promise<Problem | undefined> {
+  /** Leaves the run where it was saved. */
+  openSaved(text: string): Promise<Problem | undefined> {
     this.pause();
-    return this.replace((host) => host.call("open", source));
+    return this.replace((host) => host.call("openSaved", text));
   }
 
   openLesson(lesson: Lesson | ""): void {
@@ -200,7 +219,10 @@ export class Store {
   }
 
   /** A change in mid-run; or, with Instant on, from the start and retrained at once. */
-  update(change: Update | ((host: Host, scene: Scene) => Promise<Update>), key?: string): Promise<Problem | undefined> {
+  update(
+    change: Update | ((host: Host, scene: Scene) => Promise<Update>),
+    key?: string,
+  ): Promise<Problem | undefined> {
     return this.attempt(async (host, scene) => {
       if (!scene) return;
       const update = typeof change === "function" ? await change(host, scene) : change;
@@ -209,7 +231,8 @@ export class Store {
         await host.call("aim", "end");
       } else {
         await host.call("update", update);
-        const branches = isBefore(scene.metrics, scene.reached) && Object.keys(update).some((name) => name !== "epochs");
+        const branches =
+          isBefore(scene.metrics, scene.reached) && Object.keys(update).some((name) => name !== "epochs");
         if (branches) this.ghost.value = scene.losses;
         if (branches) this.#remember(scene, key);
       }
@@ -235,7 +258,9 @@ export class Store {
     if (!last) return;
     if ("points" in last) {
       // After a seek back, some of them may not have been added yet.
-      void this.update(async (_, { setup }) => ({ points: last.points.filter(({ id }) => id < setup.data.rows) }));
+      void this.update(async (_, { setup }) => ({
+        points: last.points.filter(({ id }) => id < setup.data.rows),
+      }));
       return;
     }
     this.pause();
@@ -253,7 +278,8 @@ export class Store {
     void this.attempt(async (host, scene) => {
       this.#wantsPlay = true;
       if (scene?.metrics.diverged) await host.call("revise", {}, {});
-      else if (scene && scene.metrics.epoch >= scene.setup.epochs) await host.call("update", { epochs: this.longerRun(scene) });
+      else if (scene && scene.metrics.epoch >= scene.setup.epochs)
+        await host.call("update", { epochs: this.longerRun(scene) });
       this.player.play();
     });
   }
@@ -269,10 +295,13 @@ export class Store {
   /** Stops playing, and takes the run somewhere. */
   travel(aim: Aim): void {
     const seeks = typeof aim === "object" && "to" in aim;
-    void this.attempt((host) => {
-      this.#wantsPlay = this.player.playing.value = false;
-      return host.call("aim", aim);
-    }, seeks ? "seek" : undefined);
+    void this.attempt(
+      (host) => {
+        this.#wantsPlay = this.player.playing.value = false;
+        return host.call("aim", aim);
+      },
+      seeks ? "seek" : undefined,
+    );
   }
 
   /** A step past the last epoch moves the end along with it. */
@@ -280,7 +309,8 @@ export class Store {
     void this.attempt(async (host, scene) => {
       if (this.player.playing.peek()) await host.call("aim", { batches: 0 });
       this.#wantsPlay = this.player.playing.value = false;
-      if (scene && scene.metrics.epoch >= scene.setup.epochs) await host.call("update", { epochs: scene.metrics.epoch + 1 });
+      if (scene && scene.metrics.epoch >= scene.setup.epochs)
+        await host.call("update", { epochs: scene.metrics.epoch + 1 });
       await host.call("aim", unit === "batch" ? { batches: 1 } : { epochs: 1 });
     });
   }

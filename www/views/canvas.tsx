@@ -10,7 +10,9 @@ const pixelRatio = signal(0);
 /** The ratio changes when the page is zoomed, or moved to another screen. */
 function watchPixelRatio(): void {
   pixelRatio.value = devicePixelRatio;
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, {
+    once: true,
+  });
 }
 
 /** An element's size, as a box at the origin. */
@@ -47,12 +49,15 @@ export function Canvas({ paint, summary, class: name, keys }: CanvasProps): JSX.
   const box = useBox(canvas);
   if (!pixelRatio.peek()) watchPixelRatio();
   const ratio = pixelRatio.value;
-  useLayoutEffect(() => {
-    if (!canvas.current || box.width === 0 || box.height === 0) return;
-    pen.current ??= new CanvasPen(canvas.current);
-    pen.current.begin(box.width, box.height, ratio);
-    paint(pen.current, box);
-  }, keys && [box, ratio, ...keys]);
+  useLayoutEffect(
+    () => {
+      if (!canvas.current || box.width === 0 || box.height === 0) return;
+      pen.current ??= new CanvasPen(canvas.current);
+      pen.current.begin(box.width, box.height, ratio);
+      paint(pen.current, box);
+    },
+    keys && [box, ratio, ...keys],
+  );
   const described = summary ? { role: "img" as const, "aria-label": summary } : { "aria-hidden": true };
   return <canvas ref={canvas} class={name} {...described} />;
 }

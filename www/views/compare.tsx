@@ -17,11 +17,18 @@ function merit(value: number | null | undefined, setup: Setup): string {
 }
 
 function sentence({ finished, diverged, stuck, reached }: RowSummary, setup: Setup, t: Messages): string {
-  return t.compare.sentence(finished - diverged - stuck.length, finished, merit(reached, setup), stuck.length, diverged);
+  return t.compare.sentence(
+    finished - diverged - stuck.length,
+    finished,
+    merit(reached, setup),
+    stuck.length,
+    diverged,
+  );
 }
 
 function valueName({ setting, values }: Sweep, row: number, t: Messages): string {
-  const names: Record<string, string> = setting === "activation" ? t.activations : setting === "optimizer" ? t.optimizers : {};
+  const names: Record<string, string> =
+    setting === "activation" ? t.activations : setting === "optimizer" ? t.optimizers : {};
   const value = values[row] ?? "";
   return names[value] ?? value;
 }
@@ -37,21 +44,56 @@ export function Compare(): JSX.Element {
     <div class="compare">
       <div class="bar">
         {store.shows("compare") && (
-          <Select label={t.compare.vary} hint={t.hints.sweep} options={["", ...catalogue.sweeps] as const} name={(sweep) => (sweep ? t.sweeps[sweep] : t.compare.startsOnly)} value={plan?.sweep ?? ""} onChange={(sweep) => comparing.start({ sweep: sweep || undefined })} />
+          <Select
+            label={t.compare.vary}
+            hint={t.hints.sweep}
+            options={["", ...catalogue.sweeps] as const}
+            name={(sweep) => (sweep ? t.sweeps[sweep] : t.compare.startsOnly)}
+            value={plan?.sweep ?? ""}
+            onChange={(sweep) => comparing.start({ sweep: sweep || undefined })}
+          />
         )}
         <span class="grow" />
-        {comparing.running.value && <progress aria-label={t.status.progress} value={summary?.progress ?? 0} />}
-        {comparing.running.value && <Button text framed label={t.cancel} onClick={() => comparing.cancel()} />}
-        {!comparing.running.value && (summary?.progress ?? 0) < 1 && <Button text framed label={t.compare.again} onClick={() => comparing.start(plan ?? {})} />}
+        {comparing.running.value && (
+          <progress aria-label={t.status.progress} value={summary?.progress ?? 0} />
+        )}
+        {comparing.running.value && (
+          <Button text framed label={t.cancel} onClick={() => comparing.cancel()} />
+        )}
+        {!comparing.running.value && (summary?.progress ?? 0) < 1 && (
+          <Button text framed label={t.compare.again} onClick={() => comparing.start(plan ?? {})} />
+        )}
       </div>
       <p class="verdict" role="status" aria-busy={comparing.running.value}>
-        {summary?.sweep ? t.compare.sweepAbout(summary.starts) : first ? sentence(first, setup, t) : t.compare.waiting}
+        {summary?.sweep
+          ? t.compare.sweepAbout(summary.starts)
+          : first
+            ? sentence(first, setup, t)
+            : t.compare.waiting}
       </p>
       {summary && <Cells summary={summary} cells={cells} />}
       {summary && (
         <div class="together">
-          <Canvas class="overlay" summary={t.compare.overlay(cells.length)} keys={[cells, theme]} paint={(pen, box) => paintOverlay(pen, box, { cells, summary, setup, theme, points: store.sight.window.peek() ? undefined : scenery?.points })} />
-          <Canvas class="bands" summary={t.compare.bands} keys={[cells, theme, log, t]} paint={(pen, box) => paintBands(pen, box, { summary, epochs: setup.epochs, log, theme, t })} />
+          <Canvas
+            class="overlay"
+            summary={t.compare.overlay(cells.length)}
+            keys={[cells, theme]}
+            paint={(pen, box) =>
+              paintOverlay(pen, box, {
+                cells,
+                summary,
+                setup,
+                theme,
+                points: store.sight.window.peek() ? undefined : scenery?.points,
+              })
+            }
+          />
+          <Canvas
+            class="bands"
+            summary={t.compare.bands}
+            keys={[cells, theme, log, t]}
+            paint={(pen, box) => paintBands(pen, box, { summary, epochs: setup.epochs, log, theme, t })}
+          />
         </div>
       )}
       <p class="aside">{t.compare.about}</p>
@@ -68,13 +110,23 @@ function Cells({ summary, cells }: { summary: Summary; cells: readonly Cell[] })
     if (!done) return <span class="cell" key={index} />;
     const { metrics, seed } = done.outcome;
     const stuck = summary.rows[Math.floor(index / starts)]?.stuck.includes(index % starts);
-    const score = metrics.diverged ? t.compare.diverged : merit(metrics.train.accuracy ?? metrics.train.r2, setup);
+    const score = metrics.diverged
+      ? t.compare.diverged
+      : merit(metrics.train.accuracy ?? metrics.train.r2, setup);
     const open = (): void => {
       store.pause();
       void store.replace((host) => store.comparing.open(host, index));
     };
     return (
-      <button type="button" key={index} class={`cell ${stuck || metrics.diverged ? "failed" : ""}`} aria-pressed={store.comparing.opened.value === index} data-hint={t.hints.compared(seed)} aria-description={t.hints.compared(seed)} onClick={open}>
+      <button
+        type="button"
+        key={index}
+        class={`cell ${stuck || metrics.diverged ? "failed" : ""}`}
+        aria-pressed={store.comparing.opened.value === index}
+        data-hint={t.hints.compared(seed)}
+        aria-description={t.hints.compared(seed)}
+        onClick={open}
+      >
         <Canvas keys={[done, theme]} paint={(pen, box) => paintCell(pen, box, done, setup, theme)} />
         <span>{score.replace("R² ", "")}</span>
       </button>

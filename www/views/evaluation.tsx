@@ -17,7 +17,10 @@ import { Hinted, ScoreTable } from "./score-table.tsx";
 
 const RATES = ["tpr", "tnr", "fpr", "fnr", "ppv", "npv", "f1"] as const;
 /** By [actual][predicted], for two classes. */
-const OUTCOMES = [["tn", "fp"], ["fn", "tp"]] as const;
+const OUTCOMES = [
+  ["tn", "fp"],
+  ["fn", "tp"],
+] as const;
 
 export function Evaluation(): JSX.Element {
   const { store, t, setup } = useSetup();
@@ -43,14 +46,29 @@ export function Evaluation(): JSX.Element {
       {classes === 2 ? (
         <p class="aside">{t.scores.positiveIs(className(setup, 1, t))}</p>
       ) : (
-        <Select label={t.scores.positive} hint={t.hints.positive} options={range(classes)} name={(index) => className(setup, index, t)} value={positive} onChange={(index) => (picked.value = index)} />
+        <Select
+          label={t.scores.positive}
+          hint={t.hints.positive}
+          options={range(classes)}
+          name={(index) => className(setup, index, t)}
+          value={positive}
+          onChange={(index) => (picked.value = index)}
+        />
       )}
     </>
   );
 }
 
 /** The swatches are made by the parent, so that they are not painted again in every frame. */
-function Confusion({ test, tops, sides }: { test: boolean; tops: JSX.Element[]; sides: JSX.Element[] }): JSX.Element {
+function Confusion({
+  test,
+  tops,
+  sides,
+}: {
+  test: boolean;
+  tops: JSX.Element[];
+  sides: JSX.Element[];
+}): JSX.Element {
   const { store, t, scene, setup } = useScene();
   const rows = (test ? scene.metrics.test : scene.metrics.train)?.confusion ?? [];
   const { cell } = store.sight;
@@ -65,7 +83,9 @@ function Confusion({ test, tops, sides }: { test: boolean; tops: JSX.Element[]; 
     const here = { test, actual, predicted };
     const isHeld = held.value?.actual === actual && held.value.predicted === predicted;
     const outcome = rows.length === 2 ? OUTCOMES[actual]?.[predicted] : undefined;
-    const hint = outcome ? t.hints.outcomes[outcome] : t.hints.cell(className(setup, actual, t), className(setup, predicted, t));
+    const hint = outcome
+      ? t.hints.outcomes[outcome]
+      : t.hints.cell(className(setup, actual, t), className(setup, predicted, t));
     const [light, unlight] = [() => (cell.value = here), () => (cell.value = held.value)];
     return (
       <td key={predicted}>
@@ -90,7 +110,10 @@ function Confusion({ test, tops, sides }: { test: boolean; tops: JSX.Element[]; 
   };
   return (
     <table class={`confusion ${rows.length > 4 ? "many" : ""}`}>
-      <caption>{t.scores.confusion(test ? t.legend.test : t.legend.train)}{scene.estimated && ` ${t.scores.sampled}`}</caption>
+      <caption>
+        {t.scores.confusion(test ? t.legend.test : t.legend.train)}
+        {scene.estimated && ` ${t.scores.sampled}`}
+      </caption>
       <thead>
         <tr>
           <td />
@@ -101,7 +124,14 @@ function Confusion({ test, tops, sides }: { test: boolean; tops: JSX.Element[]; 
         {rows.map((row, actual) => (
           <tr key={actual}>
             {heading(actual, sides, "row")}
-            {row.map((value, predicted) => entry(actual, predicted, value, row.reduce((sum, n) => sum + n)))}
+            {row.map((value, predicted) =>
+              entry(
+                actual,
+                predicted,
+                value,
+                row.reduce((sum, n) => sum + n),
+              ),
+            )}
           </tr>
         ))}
       </tbody>
@@ -113,13 +143,21 @@ export function Roc(): JSX.Element {
   const { store, t, setup } = useSetup();
   const { threshold } = store.sight;
   // A tanh output runs from -1 to 1, so its usual threshold is 0.
-  const shown = (share: number): string => fixed(setup.head.coding === "plusMinus" ? 2 * share - 1 : share, 2);
+  const shown = (share: number): string =>
+    fixed(setup.head.coding === "plusMinus" ? 2 * share - 1 : share, 2);
   return (
     <div class="roc">
       <RocCurve />
       <div class="fields">
         {store.shows("threshold") && (
-          <Slider label={t.controls.threshold} hint={t.hints.threshold} stops={range(99, 1).map((step) => step / 100)} value={threshold.value} show={shown} onChange={(share) => void (threshold.value = share)} />
+          <Slider
+            label={t.controls.threshold}
+            hint={t.hints.threshold}
+            stops={range(99, 1).map((step) => step / 100)}
+            value={threshold.value}
+            show={shown}
+            onChange={(share) => (threshold.value = share)}
+          />
         )}
         <Areas />
         <p class="aside">{t.scores.aboutRoc}</p>
@@ -134,7 +172,13 @@ function Areas(): JSX.Element {
     const curve = scene.roc[row];
     return curve ? fixed(curve.auc, 3) : t.scores.undefined;
   };
-  return <ScoreTable class="rates" caption="AUC" columns={[{ head: <Hinted hint={t.hints.auc}>AUC</Hinted>, value }]} />;
+  return (
+    <ScoreTable
+      class="rates"
+      caption="AUC"
+      columns={[{ head: <Hinted hint={t.hints.auc}>AUC</Hinted>, value }]}
+    />
+  );
 }
 
 function RocCurve(): JSX.Element {
@@ -142,7 +186,9 @@ function RocCurve(): JSX.Element {
   const theme = store.theme.value;
   const paint = (pen: Pen, outer: Box): void => {
     const [x, y] = ["FPR", "TPR"].map((title): Axis => ({ range: [0, 1], title })) as [Axis, Axis];
-    const area = areaWithin({ ...outer, y: 5, height: outer.height - 5, width: outer.width - 5 }, x, y, { square: true });
+    const area = areaWithin({ ...outer, y: 5, height: outer.height - 5, width: outer.width - 5 }, x, y, {
+      square: true,
+    });
     drawAxes(pen, outer, area, x, y, theme);
     pen.stroke(path(area, [0, 0, 1, 1]), { colour: theme.rule });
     for (const [row, scores] of [scene.metrics.train, scene.metrics.test].entries()) {
@@ -152,5 +198,11 @@ function RocCurve(): JSX.Element {
       pen.fill(circle(across(area, rates.fpr ?? 0), down(area, rates.tpr ?? 0), 4), { colour });
     }
   };
-  return <Canvas class="square" summary={t.scores.rocSummary(fixed(scene.roc[0]?.auc ?? Number.NaN, 3))} paint={paint} />;
+  return (
+    <Canvas
+      class="square"
+      summary={t.scores.rocSummary(fixed(scene.roc[0]?.auc ?? Number.NaN, 3))}
+      paint={paint}
+    />
+  );
 }

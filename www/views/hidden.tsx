@@ -20,13 +20,32 @@ export function HiddenSpace(): JSX.Element {
     store.sight.pair.value = units.map((unit) => ({ layer, unit })) as [Neuron, Neuron];
   };
   const axis = (label: string, side: 0 | 1): JSX.Element => (
-    <Select label={label} hint={t.hints.hiddenAxis} options={range(setup.hidden[layer]?.units ?? 0)} name={(unit) => neuronName(setup, { layer, unit })} value={pair[side].unit} onChange={(unit) => choose(layer, pair.map((neuron, i) => (i === side ? unit : neuron.unit)))} />
+    <Select
+      label={label}
+      hint={t.hints.hiddenAxis}
+      options={range(setup.hidden[layer]?.units ?? 0)}
+      name={(unit) => neuronName(setup, { layer, unit })}
+      value={pair[side].unit}
+      onChange={(unit) =>
+        choose(
+          layer,
+          pair.map((neuron, i) => (i === side ? unit : neuron.unit)),
+        )
+      }
+    />
   );
   return (
     <div class="hidden-space">
       <Space pair={pair} />
       <div class="fields">
-        <Select label={t.hidden.layer} hint={t.hints.hiddenLayer} options={layers} name={(index) => String(index + 1)} value={layer} onChange={(next) => choose(next, [0, 1])} />
+        <Select
+          label={t.hidden.layer}
+          hint={t.hints.hiddenLayer}
+          options={layers}
+          name={(index) => String(index + 1)}
+          value={layer}
+          onChange={(next) => choose(next, [0, 1])}
+        />
         {axis(t.hidden.across, 0)}
         {axis(t.hidden.up, 1)}
         <p class="aside">{t.hidden.about}</p>
@@ -41,14 +60,28 @@ function Space({ pair }: { pair: [Neuron, Neuron] }): JSX.Element {
   const [xName = "", yName = ""] = pair.map((neuron) => neuronName(setup, neuron));
   const paint = (pen: Pen, outer: Box): void => {
     if (!hidden) return;
-    const [x, y] = [{ range: hidden.window.x, title: xName }, { range: hidden.window.y, title: yName }];
+    const [x, y] = [
+      { range: hidden.window.x, title: xName },
+      { range: hidden.window.y, title: yName },
+    ];
     const area = areaWithin(outer, x, y, { square: true, left: 50 });
     const { dots, trained } = scenery.points;
     pen.fill(rectangle(area), { colour: theme.paper });
     pen.clip(area, () => {
       pen.stroke(path(area, hidden.mesh), { colour: theme.muted, alpha: 0.4, width: 0.8 });
       const meaning = isClassification(setup) ? "class" : "value";
-      drawPoints(pen, area, { places: hidden.places, tones: dots.tones, meaning, filled: trained, radius: Math.min(radiusFor(dots.tones.length, area), 2.2) }, theme);
+      drawPoints(
+        pen,
+        area,
+        {
+          places: hidden.places,
+          tones: dots.tones,
+          meaning,
+          filled: trained,
+          radius: Math.min(radiusFor(dots.tones.length, area), 2.2),
+        },
+        theme,
+      );
     });
     drawAxes(pen, outer, area, x, y, theme);
   };

@@ -40,7 +40,15 @@ export function Legend(): JSX.Element {
     };
     const hint = t.hints.legend[layer ?? (extra as "deep" | "parts" | "best")];
     return (
-      <button type="button" class="key" key={key.label} aria-pressed={on} aria-description={hint} data-hint={hint} onClick={flip}>
+      <button
+        type="button"
+        class="key"
+        key={key.label}
+        aria-pressed={on}
+        aria-description={hint}
+        data-hint={hint}
+        onClick={flip}
+      >
         <Swatch entry={key} />
         {key.label}
       </button>
@@ -52,7 +60,14 @@ export function Legend(): JSX.Element {
         {classes && <KeyList keys={classKeys(setup, theme, t)} />}
         <ColourScale />
         {classes && store.shows("regions") && (
-          <Segmented label={t.legend.regions} hint={t.hints.regions} options={REGIONS} names={t.regions} value={sight.regions.value} onChange={(regions) => (sight.regions.value = regions)} />
+          <Segmented
+            label={t.legend.regions}
+            hint={t.hints.regions}
+            options={REGIONS}
+            names={t.regions}
+            value={sight.regions.value}
+            onChange={(regions) => (sight.regions.value = regions)}
+          />
         )}
       </div>
       <div class="keys">{plotKeys(setup, theme, t).map(toggle)}</div>
@@ -66,5 +81,7 @@ function ColourScale(): JSX.Element | null {
     const plot = store.player.scene.value?.plot;
     return plot?.regions ? plot.range?.map((end) => end.toPrecision(3)).join() : undefined;
   }).value;
-  return ends ? <KeyList keys={scaleKeys(ends.split(",").map(Number) as [number, number], store.theme.value)} /> : null;
+  return ends ? (
+    <KeyList keys={scaleKeys(ends.split(",").map(Number) as [number, number], store.theme.value)} />
+  ) : null;
 }

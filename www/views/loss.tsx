@@ -25,7 +25,13 @@ export function Loss(): JSX.Element {
       <div class="bar">
         <KeyList keys={lossKeys(setup, store.theme.value, t)} />
         <Readout pointed={pointed} />
-        <Button text label={t.loss.log} hint={t.hints.log} pressed={logScale.value} onClick={() => (logScale.value = !logScale.value)} />
+        <Button
+          text
+          label={t.loss.log}
+          hint={t.hints.log}
+          pressed={logScale.value}
+          onClick={() => (logScale.value = !logScale.value)}
+        />
       </div>
       <Timeline pointed={pointed} />
     </div>
@@ -37,7 +43,9 @@ interface Props {
 }
 
 function entryNear({ losses, reached }: Scene, epoch: number | undefined): number | undefined {
-  return epoch === undefined || losses.epochs.length === 0 || epoch > reached.epoch + 1 ? undefined : bisectCenter(losses.epochs, epoch);
+  return epoch === undefined || losses.epochs.length === 0 || epoch > reached.epoch + 1
+    ? undefined
+    : bisectCenter(losses.epochs, epoch);
 }
 
 function changed({ optimizer, l1, l2, batchSize, loss, shuffle, points }: Update, t: Messages): string {
@@ -49,7 +57,11 @@ function changed({ optimizer, l1, l2, batchSize, loss, shuffle, points }: Update
     [t.controls.batch, batchSize === "full" ? t.fullBatch : batchSize],
     [t.controls["loss-function"], loss && t.losses[loss]],
   ].filter(([, value]) => value !== undefined);
-  const other = points ? t.loss.pointsChanged : optimizer || shuffle !== undefined ? t.loss.settingChanged : t.loss.weightsChanged;
+  const other = points
+    ? t.loss.pointsChanged
+    : optimizer || shuffle !== undefined
+      ? t.loss.settingChanged
+      : t.loss.weightsChanged;
   return settings.map((setting) => setting.join(" → ")).join(", ") || other;
 }
 
@@ -59,8 +71,15 @@ function Readout({ pointed }: Props): JSX.Element {
   if (index === undefined) return <p class="readout">{scene.reached.epoch > 0 ? t.loss.rewind : ""}</p>;
   const epoch = losses.epochs[index] ?? 0;
   const mark = setup.marks.find(({ at }) => Math.abs(at.epoch - epoch) <= lastEpoch(scene) / 120);
-  const values = [losses.train[index], ...(setup.data.test > 0 ? [losses.test[index]] : [])].map((loss) => figure(loss, 4));
-  return <p class="readout live">{t.loss.readout(count(epoch), values.join(" / "))}{mark && ` · ${changed(mark.update, t)}`}</p>;
+  const values = [losses.train[index], ...(setup.data.test > 0 ? [losses.test[index]] : [])].map((loss) =>
+    figure(loss, 4),
+  );
+  return (
+    <p class="readout live">
+      {t.loss.readout(count(epoch), values.join(" / "))}
+      {mark && ` · ${changed(mark.update, t)}`}
+    </p>
+  );
 }
 
 function Timeline({ pointed }: Props): JSX.Element {
@@ -69,10 +88,18 @@ function Timeline({ pointed }: Props): JSX.Element {
   /** The last epoch asked for, so that quick key presses add up. */
   const asked = useRef({ epoch: 0, time: Number.NEGATIVE_INFINITY });
   const [last, { epoch }] = [lastEpoch(scene), scene.metrics];
-  const view = { scene, t, theme: store.theme.value, log: store.sight.logScale.value, ghost: store.ghost.value, pointed: entryNear(scene, pointed.value) };
+  const view = {
+    scene,
+    t,
+    theme: store.theme.value,
+    log: store.sight.logScale.value,
+    ghost: store.ghost.value,
+    pointed: entryNear(scene, pointed.value),
+  };
 
   const within = (value: number): number => Math.min(Math.max(Math.round(value), 0), last);
-  const epochAt = (event: PointerEvent): number => within(area.current ? unitOf(area.current, ...pointerAt(event))[0] * last : 0);
+  const epochAt = (event: PointerEvent): number =>
+    within(area.current ? unitOf(area.current, ...pointerAt(event))[0] * last : 0);
   const seek = (to: number): void => {
     asked.current = { epoch: within(to), time: performance.now() };
     store.travel({ to: { epoch: within(to) } });
@@ -80,12 +107,25 @@ function Timeline({ pointed }: Props): JSX.Element {
   const key = (event: KeyboardEvent): void => {
     const from = performance.now() - asked.current.time < 250 ? asked.current.epoch : epoch;
     const [step, page] = [event.shiftKey ? 10 : 1, Math.ceil(last / 10)];
-    const moves = { ArrowLeft: -step, ArrowDown: -step, ArrowRight: step, ArrowUp: step, PageDown: -page, PageUp: page, Home: -last, End: last };
+    const moves = {
+      ArrowLeft: -step,
+      ArrowDown: -step,
+      ArrowRight: step,
+      ArrowUp: step,
+      PageDown: -page,
+      PageUp: page,
+      Home: -last,
+      End: last,
+    };
     if (!(event.key in moves) || event.altKey || event.metaKey) return;
     event.preventDefault();
     seek(from + moves[event.key as keyof typeof moves]);
   };
-  const summary = t.loss.summary(count(epoch), figure(scene.losses.train[0] ?? scene.metrics.train.loss), figure(scene.metrics.train.loss));
+  const summary = t.loss.summary(
+    count(epoch),
+    figure(scene.losses.train[0] ?? scene.metrics.train.loss),
+    figure(scene.metrics.train.loss),
+  );
   return (
     <div
       part="loss"
@@ -108,8 +148,10 @@ function Timeline({ pointed }: Props): JSX.Element {
       }}
       onPointerMove={(event) => {
         pointed.value = epochAt(event);
-        if (event.currentTarget.hasPointerCapture(event.pointerId) && event.pointerType !== "touch") seek(epochAt(event));
-        else if (event.pointerType === "touch" && Math.abs(event.movementX) > Math.abs(event.movementY)) seek(epochAt(event));
+        if (event.currentTarget.hasPointerCapture(event.pointerId) && event.pointerType !== "touch")
+          seek(epochAt(event));
+        else if (event.pointerType === "touch" && Math.abs(event.movementX) > Math.abs(event.movementY))
+          seek(epochAt(event));
       }}
       onPointerUp={(event) => event.pointerType === "touch" && seek(epochAt(event))}
       onPointerLeave={() => (pointed.value = undefined)}

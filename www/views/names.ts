@@ -22,8 +22,13 @@ export function axisTitle(setup: Setup, column: number, t: Messages): string {
 }
 
 export function prettyFormula(text: string, { data }: Setup): string {
-  const plain = text.replace(/\s*\*\s*(?=x)/g, "").replace(/\^2(?![\d.])/g, "²").replace(/\^3(?![\d.])/g, "³");
-  return plain.replace(/x(\d+)/g, (_, index: string) => (data.inputs === 1 ? "x" : `x${subscript(Number(index))}`));
+  const plain = text
+    .replace(/\s*\*\s*(?=x)/g, "")
+    .replace(/\^2(?![\d.])/g, "²")
+    .replace(/\^3(?![\d.])/g, "³");
+  return plain.replace(/x(\d+)/g, (_, index: string) =>
+    data.inputs === 1 ? "x" : `x${subscript(Number(index))}`,
+  );
 }
 
 /** Hidden layers are lettered, so the second neuron of the first is a₂. The output is ŷ. */
@@ -41,7 +46,8 @@ export function inputName(setup: Setup, layer: number, input: number): string {
 
 export function className({ data }: Setup, index: number, t: Messages): string {
   const label = data.labels[index] ?? "";
-  if (data.kind === "rings" || data.kind === "tumour" || data.kind === "disc") return t.classes[data.kind][index] ?? label;
+  if (data.kind === "rings" || data.kind === "tumour" || data.kind === "disc")
+    return t.classes[data.kind][index] ?? label;
   if (data.kind === "penguins") return lookUp(t.species, label) ?? label;
   return label === String(index) ? t.classes.numbered(index) : label;
 }

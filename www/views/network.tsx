@@ -26,7 +26,7 @@ export function Network(): JSX.Element {
       {/* biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron */}
       <div
         part="network"
-        class={`diagram ${pointed.value ? "over-link" : ""}`}
+        class={`diagram ${layout.roomy ? "" : "tight"} ${pointed.value ? "over-link" : ""}`}
         style={{ "--rows": rows }}
         ref={frame}
         onPointerMove={(event) => (pointed.value = linkNear(layout, ...pointerAt(event)))}
@@ -37,7 +37,10 @@ export function Network(): JSX.Element {
         }}
       >
         <Live layout={layout} pointed={pointed} />
-        {width > 0 && layout.tiles.map((tile) => <NeuronTile key={`${tile.neuron.layer} ${tile.neuron.unit}`} tile={tile} />)}
+        {width > 0 &&
+          layout.tiles.map((tile) => (
+            <NeuronTile key={`${tile.neuron.layer} ${tile.neuron.unit}`} tile={tile} />
+          ))}
       </div>
       {columns.some((units, column) => units.length < (sizes[column] ?? 0)) && (
         <div class="columns pagers">
@@ -50,7 +53,7 @@ export function Network(): JSX.Element {
   );
 }
 
-function place({ x, y, width, height }: Tile): JSX.CSSProperties {
+function place({ x, y, width, height }: Tile): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
@@ -86,7 +89,12 @@ function NeuronTile({ tile }: { tile: Tile }): JSX.Element {
       onBlur={light(undefined)}
     >
       {colour && !output && <span class="badge" data-number={neuron.unit + 1} />}
-      {output && <span class="name" data-name={setup.head.coding === "oneHot" ? className(setup, neuron.unit, t) : name} />}
+      {output && (
+        <span
+          class="name"
+          data-name={setup.head.coding === "oneHot" ? className(setup, neuron.unit, t) : name}
+        />
+      )}
     </button>
   );
 }
@@ -97,7 +105,13 @@ function Live({ layout, pointed }: { layout: Layout; pointed: { value: Link | un
   const { probe, weights } = scene;
   const link = layout.links.find((candidate) => candidate === pointed.value);
   const lit = store.sight.lit.value;
-  const view = { scene, layout, pointed: link, theme: store.theme.value, marked: lit ?? store.sight.chosen.value };
+  const view = {
+    scene,
+    layout,
+    pointed: link,
+    theme: store.theme.value,
+    marked: lit ?? store.sight.chosen.value,
+  };
   const bias = (neuron: Neuron): number => weightOf(weights, setup, neuron, inputCount(setup, neuron.layer));
   const numbers = layout.tiles.map((tile) => {
     const { layer, unit } = tile.neuron;
@@ -107,19 +121,32 @@ function Live({ layout, pointed }: { layout: Layout; pointed: { value: Link | un
     return (
       <div class="numbers" key={`${layer} ${unit}`} style={place(tile)} data-neuron={`${layer} ${unit}`}>
         {value !== undefined && <span class="value">{brief(value, tile.width < 40 ? 2 : 3)}</span>}
-        {withBias && <span class="bias">{`${bias(tile.neuron) < 0 ? "" : "+"}${brief(bias(tile.neuron))}`}</span>}
+        {withBias && (
+          <span class="bias">{`${bias(tile.neuron) < 0 ? "" : "+"}${brief(bias(tile.neuron))}`}</span>
+        )}
       </div>
     );
   });
   const tile = layout.tiles.find((candidate) => sameNeuron(candidate.neuron, lit));
-  const weight = (of: Float32Array[], { from, to }: Link): string => figure(weightOf(of, setup, to.neuron, from.neuron.unit), 4);
+  const weight = (of: Float32Array[], { from, to }: Link): string =>
+    figure(weightOf(of, setup, to.neuron, from.neuron.unit), 4);
   return (
     <>
-      <Canvas summary={t.network.summary([setup.features.length, ...layerSizes(setup)].join("–"))} paint={(pen) => paintDiagram(pen, view)} />
+      <Canvas
+        summary={t.network.summary([setup.features.length, ...layerSizes(setup)].join("–"))}
+        paint={(pen) => paintDiagram(pen, view)}
+      />
       {numbers}
       {link && (
-        <p class="flag" style={{ left: `${(link.from.x + link.to.x + link.to.width) / 2}px`, top: `${(link.from.y + link.to.y) / 2}px` }}>
-          {inputName(setup, link.to.neuron.layer, link.from.neuron.unit)} → {neuronName(setup, link.to.neuron)}: {weight(weights, link)}
+        <p
+          class="flag"
+          style={{
+            left: `${(link.from.x + link.to.x + link.to.width) / 2}px`,
+            top: `${(link.from.y + link.to.y) / 2}px`,
+          }}
+        >
+          {inputName(setup, link.to.neuron.layer, link.from.neuron.unit)} →{" "}
+          {neuronName(setup, link.to.neuron)}: {weight(weights, link)}
           {probe?.gradients.length ? ` · ${t.neuron.gradient} ${weight(probe.gradients, link)}` : ""}
         </p>
       )}
@@ -139,7 +166,20 @@ function Pager({ column, units, total }: { column: number; units: number[]; tota
   const first = units[0] ?? 0;
   const turn = (): void => {
     const next = first + units.length >= total ? 0 : first + units.length;
-    pages.value = Array.from({ length: Math.max(pages.value.length, column + 1) }, (_, i) => (i === column ? next : (pages.value[i] ?? 0)));
+    pages.value = Array.from({ length: Math.max(pages.value.length, column + 1) }, (_, i) =>
+      i === column ? next : (pages.value[i] ?? 0),
+    );
   };
-  return <div>{units.length < total && <Button text label={`${first + 1}–${first + units.length} ›`} hint={t.hints.page(total)} onClick={turn} />}</div>;
+  return (
+    <div>
+      {units.length < total && (
+        <Button
+          text
+          label={`${first + 1}–${first + units.length} ›`}
+          hint={t.hints.page(total)}
+          onClick={turn}
+        />
+      )}
+    </div>
+  );
 }

@@ -5,7 +5,15 @@ import { Button } from "../controls/button.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { figure, term } from "../draw/format.ts";
 import type { Neuron, Scale } from "../model.ts";
-import { hasNeuron, inputCount, isClassification, range, type Scene, sameNeuron, weightOf } from "../scene.ts";
+import {
+  hasNeuron,
+  inputCount,
+  isClassification,
+  range,
+  type Scene,
+  sameNeuron,
+  weightOf,
+} from "../scene.ts";
 import { inputName, neuronColour, neuronName, prettyFormula } from "./names.ts";
 
 const DIGITS = 4;
@@ -15,9 +23,12 @@ export function NeuronFormula(): JSX.Element {
   // With no hidden layer, the output is all there is to look at.
   const neuron = store.sight.chosen.value ?? (setup.hidden.length === 0 ? { layer: 0, unit: 0 } : undefined);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long formula scrolls, by keyboard too
     <div class="formula" role="group" aria-label={t.neuron.title} tabIndex={neuron ? 0 : undefined}>
-      {neuron && hasNeuron(setup, neuron) ? <Formula neuron={neuron} /> : <p class="aside">{scene.probe ? t.neuron.inviteProbed : t.neuron.invite}</p>}
+      {neuron && hasNeuron(setup, neuron) ? (
+        <Formula neuron={neuron} />
+      ) : (
+        <p class="aside">{scene.probe ? t.neuron.inviteProbed : t.neuron.invite}</p>
+      )}
     </div>
   );
 }
@@ -41,14 +52,43 @@ function Formula({ neuron }: { neuron: Neuron }): JSX.Element {
         <span>
           {input > 0 && <span class="sign">+</span>}
           {editable ? (
-            <NumberInput label={label} hint={t.hints.weight} value={weight} digits={DIGITS} nudge={0.1} onChange={(value) => store.update({ setWeights: [{ ...neuron, input, value }] }, `weight ${layer} ${unit} ${input}`)} />
+            <NumberInput
+              label={label}
+              hint={t.hints.weight}
+              value={weight}
+              digits={DIGITS}
+              nudge={0.1}
+              onChange={(value) =>
+                store.update(
+                  { setWeights: [{ ...neuron, input, value }] },
+                  `weight ${layer} ${unit} ${input}`,
+                )
+              }
+            />
           ) : (
             figure(weight, DIGITS)
           )}
-          {source && <var style={{ color: layer > 0 ? neuronColour(setup, { layer: layer - 1, unit: input }, store.theme.value) : undefined }}>{source}</var>}
+          {source && (
+            <var
+              style={{
+                color:
+                  layer > 0
+                    ? neuronColour(setup, { layer: layer - 1, unit: input }, store.theme.value)
+                    : undefined,
+              }}
+            >
+              {source}
+            </var>
+          )}
         </span>
-        {probe && <small class="given">{source ? `${source} = ${figure(value, DIGITS)}` : t.neuron.bias}</small>}
-        {probe?.gradients.length ? <small class="gradient">∂L/∂{source ? "w" : "b"} = {figure(weightOf(probe.gradients, setup, neuron, input), 3)}</small> : null}
+        {probe && (
+          <small class="given">{source ? `${source} = ${figure(value, DIGITS)}` : t.neuron.bias}</small>
+        )}
+        {probe?.gradients.length ? (
+          <small class="gradient">
+            ∂L/∂{source ? "w" : "b"} = {figure(weightOf(probe.gradients, setup, neuron, input), 3)}
+          </small>
+        ) : null}
       </span>
     );
   };
@@ -57,19 +97,32 @@ function Formula({ neuron }: { neuron: Neuron }): JSX.Element {
       <div class="terms">
         <span class="term">
           <span>
-            <var style={{ color: neuronColour(setup, neuron, store.theme.value) }}>{name}</var> = {activation === "linear" ? "" : activation}(
+            <var style={{ color: neuronColour(setup, neuron, store.theme.value) }}>{name}</var> ={" "}
+            {activation === "linear" ? "" : activation}(
           </span>
         </span>
         {range(inputs + 1).map(weightTerm)}
-        <span class="term"><span>)</span></span>
+        <span class="term">
+          <span>)</span>
+        </span>
         {editable && layer < setup.hidden.length && (
-          <Button text label={off ? t.neuron.switchOn : t.neuron.switchOff} hint={t.hints.switch} onClick={() => store.update({ switches: [{ ...neuron, on: off }] })} />
+          <Button
+            text
+            label={off ? t.neuron.switchOn : t.neuron.switchOff}
+            hint={t.hints.switch}
+            onClick={() => store.update({ switches: [{ ...neuron, on: off }] })}
+          />
         )}
       </div>
       {probe && (
         <p class="worked">
-          {t.neuron.worked(figure(probe.sums[layer]?.[unit], DIGITS), name, figure(probe.outputs[layer]?.[unit], DIGITS))}
-          {probe.loss !== null && ` ${t.neuron.pointLoss(probe.targets.map((target) => figure(target, Number.isInteger(target) ? 1 : DIGITS)).join(", "), figure(probe.loss, DIGITS))}`}
+          {t.neuron.worked(
+            figure(probe.sums[layer]?.[unit], DIGITS),
+            name,
+            figure(probe.outputs[layer]?.[unit], DIGITS),
+          )}
+          {probe.loss !== null &&
+            ` ${t.neuron.pointLoss(probe.targets.map((target) => figure(target, Number.isInteger(target) ? 1 : DIGITS)).join(", "), figure(probe.loss, DIGITS))}`}
         </p>
       )}
       <Scaling scene={scene} layer={layer} />
@@ -80,12 +133,16 @@ function Formula({ neuron }: { neuron: Neuron }): JSX.Element {
 /** How the data's units become the network's, and back. */
 function Scaling({ scene: { setup }, layer }: { scene: Scene; layer: number }): JSX.Element | null {
   // Enough digits that subtracting a large mean still leaves something.
-  const digits = ({ mean, spread }: Scale): number => Math.min(DIGITS + Math.max(0, Math.ceil(Math.log10(Math.abs(mean) / spread))), 16);
-  const scaled = (scale: Scale, i: number): string => `${inputName(setup, 0, i)} = (${prettyFormula(setup.features[i] ?? "", setup)} ${term(-scale.mean, digits(scale))}) / ${figure(scale.spread, DIGITS)}`;
+  const digits = ({ mean, spread }: Scale): number =>
+    Math.min(DIGITS + Math.max(0, Math.ceil(Math.log10(Math.abs(mean) / spread))), 16);
+  const scaled = (scale: Scale, i: number): string =>
+    `${inputName(setup, 0, i)} = (${prettyFormula(setup.features[i] ?? "", setup)} ${term(-scale.mean, digits(scale))}) / ${figure(scale.spread, DIGITS)}`;
   const { targetScale: target } = setup;
   const lines = [
     ...(layer === 0 ? setup.scales.map(scaled) : []),
-    ...(layer === setup.hidden.length && !isClassification(setup) ? [`y = ${figure(target.spread, DIGITS)} ŷ ${term(target.mean, digits(target))}`] : []),
+    ...(layer === setup.hidden.length && !isClassification(setup)
+      ? [`y = ${figure(target.spread, DIGITS)} ŷ ${term(target.mean, digits(target))}`]
+      : []),
   ];
   return setup.standardize && lines.length > 0 ? <p class="aside">{lines.join(";  ")}</p> : null;
 }

@@ -10,7 +10,12 @@ export function Note(): JSX.Element {
     <div class="note">
       <p>{lesson ? t.lessons[lesson].note : t.freePlay.note}</p>
       {lesson === "parabola" && store.shows("standardize") && (
-        <Check label={t.controls.standardize} hint={t.hints.standardize} checked={standardize} onChange={(on) => store.revise({ standardize: on })} />
+        <Check
+          label={t.controls.standardize}
+          hint={t.hints.standardize}
+          checked={standardize}
+          onChange={(on) => store.revise({ standardize: on })}
+        />
       )}
     </div>
   );

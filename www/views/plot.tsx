@@ -26,11 +26,28 @@ export function Plot(): JSX.Element {
       <div class="bar">
         {tool.value === "look" || !store.canDraw ? <Readout /> : <DrawingTools />}
         {store.canDraw && (
-          <Button icon="pencil" label={t.draw.toggle} hint={t.hints.drawToggle} pressed={tool.value !== "look"} onClick={() => (tool.value = tool.value === "look" ? "add" : "look")} />
+          <Button
+            icon="pencil"
+            label={t.draw.toggle}
+            hint={t.hints.drawToggle}
+            pressed={tool.value !== "look"}
+            onClick={() => (tool.value = tool.value === "look" ? "add" : "look")}
+          />
         )}
-        <Button icon="minus" label={t.plot.zoomOut} hint={t.hints.zoomOut} onClick={() => input.zoom(1 / 1.5)} />
+        <Button
+          icon="minus"
+          label={t.plot.zoomOut}
+          hint={t.hints.zoomOut}
+          onClick={() => input.zoom(1 / 1.5)}
+        />
         <Button icon="plus" label={t.plot.zoomIn} hint={t.hints.zoomIn} onClick={() => input.zoom(1.5)} />
-        <Button icon="fit" label={t.plot.fit} hint={t.hints.fit} disabled={!window.value} onClick={() => (window.value = undefined)} />
+        <Button
+          icon="fit"
+          label={t.plot.fit}
+          hint={t.hints.fit}
+          disabled={!window.value}
+          onClick={() => (window.value = undefined)}
+        />
       </div>
       <Surface input={input} />
       <Legend />
@@ -52,14 +69,14 @@ function Surface({ input }: { input: PlotInput }): JSX.Element {
     cell: sight.cell.value,
     cursor: input.cursor.value ?? probeCursor(scene, sight.probe.value?.row, sight.probe.value?.place),
   };
-  const grabbing = sight.tool.value !== "look" || sight.window.value !== undefined || store.options.value.instant;
+  const grabbing =
+    sight.tool.value !== "look" || sight.window.value !== undefined || store.options.value.instant;
   input.scene = scene;
   return (
     <div
       part="plot"
       class={`surface tool-${sight.tool.value} ${grabbing ? "grabbing" : ""}`}
       role="application"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the plot takes keys of its own
       tabIndex={0}
       aria-label={t.plot.title}
       aria-description={t.hints.plot}
@@ -75,7 +92,10 @@ function Surface({ input }: { input: PlotInput }): JSX.Element {
         // A plain wheel scrolls the page. A pinch on a trackpad arrives with Ctrl held.
         if (!event.ctrlKey && !event.metaKey) return;
         event.preventDefault();
-        input.zoom(Math.exp(-Math.max(Math.min(event.deltaY, 30), -30) / 100), unitOf(input.area, ...pointerAt(event)));
+        input.zoom(
+          Math.exp(-Math.max(Math.min(event.deltaY, 30), -30) / 100),
+          unitOf(input.area, ...pointerAt(event)),
+        );
       }}
     >
       <Canvas
@@ -92,7 +112,11 @@ function Surface({ input }: { input: PlotInput }): JSX.Element {
   );
 }
 
-function probeCursor({ plot, scenery, setup, probe }: Scene, row?: number, place?: [number, number]): [number, number] | undefined {
+function probeCursor(
+  { plot, scenery, setup, probe }: Scene,
+  row?: number,
+  place?: [number, number],
+): [number, number] | undefined {
   const { dots, rows } = scenery.points;
   const index = row === undefined ? -1 : rows.indexOf(row);
   if (index >= 0) return [dots.places[2 * index] ?? 0, dots.places[2 * index + 1] ?? 0];
@@ -103,8 +127,16 @@ function probeCursor({ plot, scenery, setup, probe }: Scene, row?: number, place
 }
 
 function summarise({ setup, metrics, plot }: Scene, t: Messages): string {
-  const score = isClassification(setup) ? t.plot.accuracy(percent(metrics.train.accuracy)) : t.plot.error(figure(metrics.train.mae));
-  return t.plot.summary(count(setup.data.train), count(setup.data.test), plot.lines.length, count(metrics.epoch), score);
+  const score = isClassification(setup)
+    ? t.plot.accuracy(percent(metrics.train.accuracy))
+    : t.plot.error(figure(metrics.train.mae));
+  return t.plot.summary(
+    count(setup.data.train),
+    count(setup.data.test),
+    plot.lines.length,
+    count(metrics.epoch),
+    score,
+  );
 }
 
 /** The answer at the probe; otherwise what the plot shows. */
@@ -113,11 +145,18 @@ function Readout(): JSX.Element {
   const { probe, plot, scenery } = scene;
   const chosen = store.sight.chosen.value;
   const [shown, all] = [scenery.points.rows.length, setup.data.train + setup.data.test];
-  let words = chosen ? t.plot.neuron(neuronName(setup, chosen)) : shown < all ? t.plot.sample(count(shown), count(all)) : t.plot.points(count(all));
+  let words = chosen
+    ? t.plot.neuron(neuronName(setup, chosen))
+    : shown < all
+      ? t.plot.sample(count(shown), count(all))
+      : t.plot.points(count(all));
   if (probe) {
     const place = probe.place.slice(0, 2).map((value, i) => along(value, i ? plot.window.y : plot.window.x));
     const output = probe.outputs.at(-1)?.[setup.head.units > 1 ? (probe.class ?? 0) : 0];
-    const answer = probe.class === null ? figure(probe.value, 4) : `${figure(output, 4)}, ${className(setup, probe.class, t)}`;
+    const answer =
+      probe.class === null
+        ? figure(probe.value, 4)
+        : `${figure(output, 4)}, ${className(setup, probe.class, t)}`;
     words = `ŷ(${place.join(", ")}) = ${answer}`;
   }
   return <p class={`readout ${probe ? "live" : ""}`}>{words}</p>;

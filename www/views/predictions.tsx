@@ -12,8 +12,18 @@ export function Predictions(): JSX.Element {
   return (
     <div class="predictions">
       <div class="fields">
-        <NumberField label={t.predictions.from} hint={t.hints.span} value={from} onChange={(value) => void (span.value = [value, to])} />
-        <NumberField label={t.predictions.to} hint={t.hints.span} value={to} onChange={(value) => void (span.value = [from, value])} />
+        <NumberField
+          label={t.predictions.from}
+          hint={t.hints.span}
+          value={from}
+          onChange={(value) => (span.value = [value, to])}
+        />
+        <NumberField
+          label={t.predictions.to}
+          hint={t.hints.span}
+          value={to}
+          onChange={(value) => (span.value = [from, value])}
+        />
       </div>
       <Table span={[Math.min(from, to), Math.max(from, to, Math.min(from, to) + 1e-9)]} />
     </div>
@@ -24,7 +34,6 @@ function Table({ span }: { span: [number, number] }): JSX.Element {
   const { t, scene, setup } = useScene();
   const known = setup.data.hasTruth;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
     <div class="scroller" tabIndex={0} role="group" aria-label={t.predictions.title}>
       <table class="rates">
         <thead>

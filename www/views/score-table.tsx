@@ -17,7 +17,15 @@ export function Hinted({ hint, children }: { hint: string; children: ComponentCh
   );
 }
 
-export function ScoreTable({ caption, columns, class: name }: { caption: string; columns: Column[]; class: string }): JSX.Element {
+export function ScoreTable({
+  caption,
+  columns,
+  class: name,
+}: {
+  caption: string;
+  columns: Column[];
+  class: string;
+}): JSX.Element {
   const { t, scene } = useScene();
   const { train, test } = scene.metrics;
   return (
@@ -26,19 +34,24 @@ export function ScoreTable({ caption, columns, class: name }: { caption: string;
         <tr>
           <td />
           {columns.map((column, index) => (
-            <th scope="col" key={index}>{column.head}</th>
+            <th scope="col" key={index}>
+              {column.head}
+            </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {[train, test].map((scores, row) => scores && (
-          <tr key={row}>
-            <th scope="row">{row ? t.legend.test : t.legend.train}</th>
-            {columns.map((column, index) => (
-              <td key={index}>{scores.count > 0 ? column.value(scores, row) : "–"}</td>
-            ))}
-          </tr>
-        ))}
+        {[train, test].map(
+          (scores, row) =>
+            scores && (
+              <tr key={row}>
+                <th scope="row">{row ? t.legend.test : t.legend.train}</th>
+                {columns.map((column, index) => (
+                  <td key={index}>{scores.count > 0 ? column.value(scores, row) : "–"}</td>
+                ))}
+              </tr>
+            ),
+        )}
       </tbody>
     </table>
   );

@@ -7,9 +7,9 @@ import type { Scores as Numbers, Setup } from "../model.ts";
 import { isClassification } from "../scene.ts";
 import type { Extra } from "../state/options.ts";
 import { Evaluation, Roc } from "./evaluation.tsx";
-import { Hinted, ScoreTable } from "./score-table.tsx";
 import { prettyFormula } from "./names.ts";
 import { Predictions } from "./predictions.tsx";
+import { Hinted, ScoreTable } from "./score-table.tsx";
 
 export function Scores(): JSX.Element {
   const { store, t, setup } = useSetup();
@@ -34,22 +34,40 @@ function Headline(): JSX.Element {
   const best = scene.scenery.bestAccuracy;
   const column = (name: keyof typeof t.hints.scores, value: (scores: Numbers, row: number) => string) => ({
     head: <Hinted hint={t.hints.scores[name]}>{t.scores[name]}</Hinted>,
-    value: (scores: Numbers, row: number) => (scene.estimated && name !== "best" ? "≈" : "") + value(scores, row),
+    value: (scores: Numbers, row: number) =>
+      (scene.estimated && name !== "best" ? "≈" : "") + value(scores, row),
   });
   const rest = isClassification(setup)
-    ? [column("accuracy", (scores) => percent(scores.accuracy)), ...(best[0] === null ? [] : [column("best", (_, row) => percent(best[row]))])]
-    : [column("mae", (scores) => figure(scores.mae)), column("rmse", (scores) => figure(scores.rmse)), column("r2", ({ r2 }) => (typeof r2 !== "number" ? t.scores.undefined : r2 > -100 ? fixed(r2, 4) : figure(r2)))];
+    ? [
+        column("accuracy", (scores) => percent(scores.accuracy)),
+        ...(best[0] === null ? [] : [column("best", (_, row) => percent(best[row]))]),
+      ]
+    : [
+        column("mae", (scores) => figure(scores.mae)),
+        column("rmse", (scores) => figure(scores.rmse)),
+        column("r2", ({ r2 }) =>
+          typeof r2 !== "number" ? t.scores.undefined : r2 > -100 ? fixed(r2, 4) : figure(r2),
+        ),
+      ];
   const equation = equationOf(setup, scene.equations[0], t.scores.line);
   return (
     <>
-      <ScoreTable class="headline" caption={t.scores.title} columns={[column("loss", (scores) => figure(scores.loss, 4)), ...rest]} />
+      <ScoreTable
+        class="headline"
+        caption={t.scores.title}
+        columns={[column("loss", (scores) => figure(scores.loss, 4)), ...rest]}
+      />
       {equation && <p class="equation">{equation}</p>}
     </>
   );
 }
 
 /** With no hidden layer and one output, the whole model is one line. */
-function equationOf(setup: Setup, line: { a: number; b: number; c: number } | undefined, label: string): string | undefined {
+function equationOf(
+  setup: Setup,
+  line: { a: number; b: number; c: number } | undefined,
+  label: string,
+): string | undefined {
   const classes = isClassification(setup);
   if (!line || setup.head.units > 1 || (!classes && setup.head.activation !== "linear")) return undefined;
   const second = setup.data.inputs > 1 ? ` ${term(line.b)} ${prettyFormula("x2", setup)}` : "";

@@ -24,7 +24,8 @@ function diagnosed({ symptom, remedy }: Diagnosis, { setup, metrics }: Scene, t:
 
 function lineFor(store: Store): Line {
   const [t, notice, scene] = [store.t.value, store.notice.value, store.player.scene.value];
-  if (notice) return { words: notice.words(t), tone: notice.error ? "error" : "warning", offer: scene && "dismiss" };
+  if (notice)
+    return { words: notice.words(t), tone: notice.error ? "error" : "warning", offer: scene && "dismiss" };
   if (!scene) return { words: t.status.loading };
   const [{ setup, metrics, diagnosis }, journey] = [scene, store.player.journey.value];
   if (journey) return { words: t.status.travelling(count(journey.epoch)), offer: "stop" };
@@ -32,7 +33,11 @@ function lineFor(store: Store): Line {
   if (!store.shows("diagnosis")) return { words: "" };
   if (setup.data.train === 0) return { words: t.status.blank };
   if (store.player.playing.value) return { words: t.status.training };
-  if (metrics.epoch >= setup.epochs) return { words: t.status.finished(count(metrics.epoch)), offer: store.shows("play") ? "more" : undefined };
+  if (metrics.epoch >= setup.epochs)
+    return {
+      words: t.status.finished(count(metrics.epoch)),
+      offer: store.shows("play") ? "more" : undefined,
+    };
   if (epochsAt(metrics, setup) < epochsAt(scene.reached, setup)) return { words: t.status.rewound };
   return { words: metrics.epoch + metrics.batch === 0 ? t.status.ready : t.status.paused };
 }
@@ -41,20 +46,42 @@ export function Status(): JSX.Element {
   const store = useStore();
   const t = store.t.value;
   // As text, so that it is rendered, and read aloud, only when it says something new.
-  const { words, tone, offer, remedy }: Line = JSON.parse(useComputed(() => JSON.stringify(lineFor(store))).value);
+  const { words, tone, offer, remedy }: Line = JSON.parse(
+    useComputed(() => JSON.stringify(lineFor(store))).value,
+  );
   return (
     <div class={`status ${tone ?? ""} ${words ? "" : "silent"}`}>
-      <p part="message" role="status">{words}</p>
+      <p part="message" role="status">
+        {words}
+      </p>
       {offer === "stop" && <Progress />}
       {offer === "stop" && <Button text framed label={t.status.stop} onClick={() => store.pause()} />}
-      {offer === "more" && <Button text framed label={t.transport.keepGoing} hint={t.hints.keepGoing} onClick={() => store.play()} />}
-      {offer === "dismiss" && <Button icon="close" label={t.close} onClick={() => (store.notice.value = undefined)} />}
-      {remedy && <Button text framed label={t.remedies[remedy.action]} onClick={() => store.revise(remedy.patch)} />}
+      {offer === "more" && (
+        <Button
+          text
+          framed
+          label={t.transport.keepGoing}
+          hint={t.hints.keepGoing}
+          onClick={() => store.play()}
+        />
+      )}
+      {offer === "dismiss" && (
+        <Button icon="close" label={t.close} onClick={() => (store.notice.value = undefined)} />
+      )}
+      {remedy && (
+        <Button text framed label={t.remedies[remedy.action]} onClick={() => store.revise(remedy.patch)} />
+      )}
     </div>
   );
 }
 
 function Progress(): JSX.Element {
   const { player, t } = useStore();
-  return <progress aria-label={t.value.status.progress} max={player.journey.value?.epoch || 1} value={player.scene.value?.metrics.epoch ?? 0} />;
+  return (
+    <progress
+      aria-label={t.value.status.progress}
+      max={player.journey.value?.epoch || 1}
+      value={player.scene.value?.metrics.epoch ?? 0}
+    />
+  );
 }

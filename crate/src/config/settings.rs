@@ -74,9 +74,10 @@ impl Settings {
             data_seed,
             table_notes,
             test_share: fraction("testShare", all.test_share.unwrap_or(usual_share))?,
-            standardize: all
-                .standardize
-                .unwrap_or(matches!(kind, DataKind::Formula | DataKind::Points)),
+            standardize: all.standardize.unwrap_or(matches!(
+                kind,
+                DataKind::Penguins | DataKind::Formula | DataKind::Points
+            )),
             features: features(all.features.as_deref(), data.inputs)?,
             hidden: hidden_layers(&all, head)?,
             head,

@@ -2,7 +2,7 @@
 
 use super::{DataKind, Inputs, Rows, optional_settings};
 use crate::data::table::{Column, Decimal, Reading, Table, TableChoices};
-use crate::data::{Cloud, Dataset, Formula, Recipe, Task, sample_formula};
+use crate::data::{Cloud, Dataset, Formula, Recipe, Task, penguins, sample_formula};
 use crate::limits::{self, MAGNITUDE};
 use crate::names::Named;
 use crate::problem::{Cause, Expected, Result, at_most, between, exactly, matrix, numbers, whole};
@@ -78,6 +78,7 @@ impl DataConfig {
         self.refuse_unused()?;
         match self.kind() {
             DataKind::Cloud(cloud) => Ok(cloud.generate(self.recipe()?, seed)),
+            DataKind::Penguins => Ok(penguins()),
             DataKind::Formula => {
                 let text = required("formula", &self.formula)?;
                 let formula = Formula::parse(text, 2).map_err(|p| p.within("formula"))?;

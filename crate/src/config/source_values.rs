@@ -8,9 +8,10 @@ use std::{cell::OnceCell, fmt, rc::Rc};
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Tsify)]
-#[tsify(type = "Cloud | \"formula\" | \"table\" | \"arrays\" | \"points\"")]
+#[tsify(type = "Cloud | \"penguins\" | \"formula\" | \"table\" | \"arrays\" | \"points\"")]
 pub enum DataKind {
     Cloud(Cloud),
+    Penguins,
     Formula,
     Table,
     Arrays,
@@ -44,8 +45,8 @@ impl DataKind {
 
 impl Named for DataKind {
     const ALL: &[Self] = &{
-        let own = [Self::Formula, Self::Table, Self::Arrays, Self::Points];
-        let mut all = [Self::Points; Cloud::ALL.len() + 4];
+        let own = [Self::Penguins, Self::Formula, Self::Table, Self::Arrays, Self::Points];
+        let mut all = [Self::Points; Cloud::ALL.len() + 5];
         let mut i = 0;
         while i < all.len() {
             all[i] = if i < Cloud::ALL.len() {
@@ -61,6 +62,7 @@ impl Named for DataKind {
     fn name(self) -> &'static str {
         match self {
             Self::Cloud(cloud) => cloud.name(),
+            Self::Penguins => "penguins",
             Self::Formula => "formula",
             Self::Table => "table",
             Self::Arrays => "arrays",

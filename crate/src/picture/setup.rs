@@ -59,8 +59,8 @@ pub struct DataSetup {
     pub home: Window,
     /// Erased rows count, so this is the id of the next point to be added.
     pub rows: usize,
-    /// How many numbers make a row.
-    pub columns: usize,
+    /// How many points there were before any was drawn.
+    pub given: usize,
     pub train: usize,
     pub test: usize,
     pub undefined: usize,
@@ -130,7 +130,7 @@ impl Setup {
                 plot: PlotKind::of(run),
                 home,
                 rows: data.count(),
-                columns: data.rows.ncols(),
+                given: corpus.source.count(),
                 train: corpus.train.len(),
                 test: corpus.test.len(),
                 undefined: corpus.undefined,

@@ -134,14 +134,14 @@ impl Stage {
             && judge.head.classes() > 0
             && look.plot.chosen.is_none();
         let diagram = look.pages.map(|pages| {
-                let grid = Grid::cached(
-                    &mut self.grids[2],
-                    run,
-                    *home,
-                    affordable(GRID_FUEL, network.cost()).clamp(12, 28),
-                );
-                thumbnails::draw(run, pass, grid, &pages, &look.palette)
-            });
+            let grid = Grid::cached(
+                &mut self.grids[2],
+                run,
+                *home,
+                affordable(GRID_FUEL, network.cost()).clamp(12, 28),
+            );
+            thumbnails::draw(run, pass, grid, &pages, &look.palette)
+        });
         let probe = look.probe.and_then(|probe| {
             let mut place = vec![0.0; corpus.data.inputs];
             write_place(run, probe.place, &mut place);

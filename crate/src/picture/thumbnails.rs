@@ -20,9 +20,16 @@ pub struct Diagram {
     pub tiles: Pixels,
 }
 
-pub fn draw(run: &Run, pass: &mut Pass, grid: &Grid, pages: &[usize], palette: &Palette) -> Diagram {
+pub fn draw(
+    run: &Run,
+    pass: &mut Pass,
+    grid: &Grid,
+    pages: &[usize],
+    palette: &Palette,
+) -> Diagram {
     let layers = &run.network().layers;
-    let sizes = [layers[0].size.inputs].into_iter().chain(layers.iter().map(|layer| layer.size.units));
+    let sizes =
+        [layers[0].size.inputs].into_iter().chain(layers.iter().map(|layer| layer.size.units));
     let shown = |(column, units): (usize, usize)| -> Vec<usize> {
         let first = pages.get(column).map_or(0, |&first| first.min(units.saturating_sub(PAGE)));
         if units <= WHOLE_COLUMN { 0..units } else { first..first + PAGE }.collect()
@@ -44,13 +51,17 @@ pub fn draw(run: &Run, pass: &mut Pass, grid: &Grid, pages: &[usize], palette: &
         }
     };
     for &input in &columns[0] {
-        let values: Vec<_> = (0..grid.count()).map(|node| grid.places.examples.inputs(node)[input]).collect();
+        let values: Vec<_> =
+            (0..grid.count()).map(|node| grid.places.examples.inputs(node)[input]).collect();
         tile(Activation::Linear, &values);
     }
     for neuron in neurons {
         tile(layers[neuron.layer].activation, survey.get(Tap::Output(neuron)));
     }
-    Diagram { columns, tiles: Pixels { width: side, height: data.len() / (4 * side), data: Bytes(data) } }
+    Diagram {
+        columns,
+        tiles: Pixels { width: side, height: data.len() / (4 * side), data: Bytes(data) },
+    }
 }
 
 /// For one input: the curve, filled towards the middle of its range.

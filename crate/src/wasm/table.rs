@@ -79,10 +79,20 @@ impl CoreTable {
     }
 
     /// A link's run, on the chosen columns in place of its own data.
-    pub fn open(&self, link: &str, #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue) -> Answer<CoreRun> {
+    pub fn open(
+        &self,
+        link: &str,
+        #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
+    ) -> Answer<CoreRun> {
         let (config, at) = link::read(link)?;
-        let reading = self.0.read(&TableChoices { task: config.task, ..from_page(choices)? }).map_err(problem)?;
-        let mut started = CoreRun::start(Config { data: Some(DataConfig::from_reading(&reading)), ..config }, at)?;
+        let reading = self
+            .0
+            .read(&TableChoices { task: config.task, ..from_page(choices)? })
+            .map_err(problem)?;
+        let mut started = CoreRun::start(
+            Config { data: Some(DataConfig::from_reading(&reading)), ..config },
+            at,
+        )?;
         started.run.settings.table_notes = Some(reading.notes);
         Ok(started)
     }

@@ -135,7 +135,8 @@ export const hints = {
     fp: "False positives: negative points that are called positive.",
     fn: "False negatives: positive points that are called negative.",
   },
-  cell: (actual: string, predicted: string): string => `Points of “${actual}” that are called “${predicted}”.`,
+  cell: (actual: string, predicted: string): string =>
+    `Points of “${actual}” that are called “${predicted}”.`,
   rates: {
     tpr: "True positive rate, or recall: the share of positives that are found, TP / (TP + FN).",
     tnr: "True negative rate, or specificity: the share of negatives that are cleared, TN / (TN + FP).",

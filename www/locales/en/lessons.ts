@@ -50,10 +50,13 @@ const kinds: Record<DataKind, string> = {
 
 /** `about` is the class for `oneClass`, and otherwise the present epoch. */
 const symptoms: Cases<Symptom, "code", [about: string]> = {
-  diverged: (s, epoch) => `Training diverged after epoch ${epoch}, and stopped on its last finite weights: ${s.unscaled ? "the data’s numbers are too large for this learning rate" : "each step overshot further, as the learning rate is too high"}.`,
+  diverged: (s, epoch) =>
+    `Training diverged after epoch ${epoch}, and stopped on its last finite weights: ${s.unscaled ? "the data’s numbers are too large for this learning rate" : "each step overshot further, as the learning rate is too high"}.`,
   unscaled: () => "The data’s numbers are far from the size of the weights, which makes learning slow.",
-  deadRelus: (s) => `In layer ${s.layer + 1}, ${s.dead} of ${s.units} ReLUs are zero at every point, so they can no longer learn.`,
-  overfitting: (s) => `The test loss has risen since epoch ${s.since}: the network is learning its training points by heart.`,
+  deadRelus: (s) =>
+    `In layer ${s.layer + 1}, ${s.dead} of ${s.units} ReLUs are zero at every point, so they can no longer learn.`,
+  overfitting: (s) =>
+    `The test loss has risen since epoch ${s.since}: the network is learning its training points by heart.`,
   crushed: () => "The penalty is so strong that it has pulled the weights almost to zero.",
   oneClass: (_, name) => `The network is stuck: it answers “${name}” everywhere.`,
   tooLinear: () => "This model is linear, so it cannot bend, and the data does.",
@@ -62,6 +65,7 @@ const symptoms: Cases<Symptom, "code", [about: string]> = {
 const remedies: Record<Action, string> = {
   standardize: "Standardise",
   lowerRate: "Lower the rate",
+  raiseRate: "Raise the rate",
   useLeakyRelu: "Use leaky ReLU",
   addPenalty: "Add an L2 penalty",
   weakenPenalty: "Weaken it",

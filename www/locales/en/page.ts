@@ -64,13 +64,45 @@ const activations: Record<Activation, string> = {
   sin: "sine",
   softmax: "softmax",
 };
-const losses: Record<Loss, string> = { mse: "Squared error", mae: "Absolute error", huber: "Huber", bce: "Cross-entropy", cce: "Categorical cross-entropy" };
-const shortLosses: Record<Loss, string> = { mse: "MSE", mae: "MAE", huber: "Huber", bce: "cross-entropy", cce: "cross-entropy" };
-const optimizers: Record<OptimizerName, string> = { sgd: "SGD", rmsprop: "RMSprop", adagrad: "Adagrad", adam: "Adam", adamw: "AdamW" };
+const losses: Record<Loss, string> = {
+  mse: "Squared error",
+  mae: "Absolute error",
+  huber: "Huber",
+  bce: "Cross-entropy",
+  cce: "Categorical cross-entropy",
+};
+const shortLosses: Record<Loss, string> = {
+  mse: "MSE",
+  mae: "MAE",
+  huber: "Huber",
+  bce: "cross-entropy",
+  cce: "cross-entropy",
+};
+const optimizers: Record<OptimizerName, string> = {
+  sgd: "SGD",
+  rmsprop: "RMSprop",
+  adagrad: "Adagrad",
+  adam: "Adam",
+  adamw: "AdamW",
+};
 const inits: Record<Init, string> = { glorot: "Glorot", he: "He", normal: "Normal", zero: "Zero" };
 const regions: Record<Regions, string> = { smooth: "smooth", hard: "hard", points: "sprinkle" };
-const speeds: Record<(typeof SPEEDS)[number], string> = { batch: "By the batch", slow: "Slow", normal: "Normal", fast: "Fast", max: "Flat out" };
-const sweeps: Record<Swept, string> = { rate: "Learning rate", width: "Width", depth: "Depth", activation: "Activation", optimizer: "Optimiser", l1: "L1 penalty", l2: "L2 penalty" };
+const speeds: Record<(typeof SPEEDS)[number], string> = {
+  batch: "By the batch",
+  slow: "Slow",
+  normal: "Normal",
+  fast: "Fast",
+  max: "Flat out",
+};
+const sweeps: Record<Swept, string> = {
+  rate: "Learning rate",
+  width: "Width",
+  depth: "Depth",
+  activation: "Activation",
+  optimizer: "Optimiser",
+  l1: "L1 penalty",
+  l2: "L2 penalty",
+};
 
 const plural = (count: number, word: string): string => `${count} ${word}${count === 1 ? "" : "s"}`;
 
@@ -90,7 +122,16 @@ export const page = {
   regions,
   speeds,
   sweeps,
-  tunables: { momentum: "Momentum", nesterov: "Nesterov", rho: "Rho", beta1: "Beta 1", beta2: "Beta 2", epsilon: "Epsilon", weightDecay: "Weight decay", initialAccumulator: "First total" },
+  tunables: {
+    momentum: "Momentum",
+    nesterov: "Nesterov",
+    rho: "Rho",
+    beta1: "Beta 1",
+    beta2: "Beta 2",
+    epsilon: "Epsilon",
+    weightDecay: "Weight decay",
+    initialAccumulator: "First total",
+  },
   tabs: { network: "Network", hidden: "Hidden space", compare: "Try 30 starts" },
   data: {
     title: "Data",
@@ -102,7 +143,8 @@ export const page = {
     add: "Add",
     ownFeature: "Your own feature",
     undefined: (count: string): string => `Points left out, where a formula has no value: ${count}.`,
-    penguinsCredit: "Palmer penguins (CC0): Gorman, Williams and Fraser (2014), Palmer Station LTER; packaged by Horst, Hill and Gorman.",
+    penguinsCredit:
+      "Palmer penguins (CC0): Gorman, Williams and Fraser (2014), Palmer Station LTER; packaged by Horst, Hill and Gorman.",
   },
   training: { title: "Training", more: "More on training", mixed: "mixed", biasInit: "First biases" },
   transport: {
@@ -127,7 +169,8 @@ export const page = {
     neuron: (name: string): string => `The output of ${name} alone`,
     accuracy: (share: string): string => `${share} of the training points are right`,
     error: (error: string): string => `the mean error on the training points is ${error}`,
-    summary: (train: string, test: string, lines: number, epoch: string, score: string): string => `${train} training points, ${test} test points and ${plural(lines, "neuron line")}. At epoch ${epoch}, ${score}.`,
+    summary: (train: string, test: string, lines: number, epoch: string, score: string): string =>
+      `${train} training points, ${test} test points and ${plural(lines, "neuron line")}. At epoch ${epoch}, ${score}.`,
   },
   legend: {
     regions: "Regions",
@@ -159,7 +202,8 @@ export const page = {
     timeline: "Loss curve and timeline",
     rewind: "Drag the curve to rewind",
     readout: (epoch: string, values: string): string => `epoch ${epoch}: ${values}`,
-    summary: (epoch: string, first: string, now: string): string => `Epoch ${epoch}. The training loss began at ${first} and is now ${now}.`,
+    summary: (epoch: string, first: string, now: string): string =>
+      `Epoch ${epoch}. The training loss began at ${first} and is now ${now}.`,
     pointsChanged: "points edited",
     weightsChanged: "network edited",
     settingChanged: "setting changed",
@@ -176,28 +220,35 @@ export const page = {
     units: (layer: number): string => `Neurons in layer ${layer}`,
     activation: (layer: number): string => `Activation of layer ${layer}`,
     neuron: (name: string): string => `Neuron ${name}`,
-    summary: (shape: string): string => `A ${shape} network. Orange links are positive weights and blue ones negative; thicker is larger.`,
+    summary: (shape: string): string =>
+      `A ${shape} network. Orange links are positive weights and blue ones negative; thicker is larger.`,
   },
   neuron: {
     title: "The chosen neuron’s formula",
-    invite: "Orange is positive and blue is negative; the bar beside a neuron is its bias. Choose a neuron to see its formula, or point at the plot to follow the numbers through.",
-    inviteProbed: "These are the values at that spot. Click the plot to pin it, then choose a neuron to see its sum worked out.",
+    invite:
+      "Orange is positive and blue is negative; the bar beside a neuron is its bias. Choose a neuron to see its formula, or point at the plot to follow the numbers through.",
+    inviteProbed:
+      "These are the values at that spot. Click the plot to pin it, then choose a neuron to see its sum worked out.",
     bias: "bias",
     gradient: "gradient",
     weight: (from: string, to: string): string => `Weight from ${from} to ${to}`,
     biasOf: (name: string): string => `Bias of ${name}`,
     switchOff: "Switch off",
     switchOn: "Switch on",
-    worked: (sum: string, name: string, output: string): string => `Here the sum is ${sum}, so ${name} = ${output}.`,
-    pointLoss: (target: string, loss: string): string => `This point’s target is ${target}, and its loss L = ${loss}.`,
+    worked: (sum: string, name: string, output: string): string =>
+      `Here the sum is ${sum}, so ${name} = ${output}.`,
+    pointLoss: (target: string, loss: string): string =>
+      `This point’s target is ${target}, and its loss L = ${loss}.`,
   },
   hidden: {
     layer: "Layer",
     across: "Across",
     up: "Up",
     needsTwo: "The hidden space needs a hidden layer with at least two neurons.",
-    about: "Each point sits where these two neurons’ outputs put it, and the grey mesh is a square grid after the same journey. Learning bends it until the classes come apart.",
-    summary: (x: string, y: string): string => `The points and a warped grid, with the output of ${x} across and that of ${y} upwards.`,
+    about:
+      "Each point sits where these two neurons’ outputs put it, and the grey mesh is a square grid after the same journey. Learning bends it until the classes come apart.",
+    summary: (x: string, y: string): string =>
+      `The points and a warped grid, with the output of ${x} across and that of ${y} upwards.`,
   },
   scores: {
     title: "Scores",
@@ -216,8 +267,10 @@ export const page = {
     positive: "Positive class",
     positiveIs: (name: string): string => `The positive class is “${name}”.`,
     roc: "Threshold and ROC curve",
-    aboutRoc: "The curve passes through every threshold, and the dot is the present one. Solid is train; dashed is test.",
-    rocSummary: (area: string): string => `The ROC curve. The area under it is ${area} for the training points.`,
+    aboutRoc:
+      "The curve passes through every threshold, and the dot is the present one. Solid is train; dashed is test.",
+    rocSummary: (area: string): string =>
+      `The ROC curve. The area under it is ${area} for the training points.`,
   },
   predictions: { title: "Predictions for a range", from: "From", to: "To" },
   compare: {
@@ -231,12 +284,15 @@ export const page = {
     sweepAbout: (starts: number): string => `Each value is trained from the same ${plural(starts, "start")}.`,
     overlay: (count: number): string => `The boundaries of ${plural(count, "run")}, laid over one another.`,
     bands: "The median training loss at each epoch, in a band from the 10th to the 90th percentile.",
-    about: "Scores are on the training points. The band holds the middle 80% of runs, round the median. Choose a run to open it.",
+    about:
+      "Scores are on the training points. The band holds the middle 80% of runs, round the median. Choose a run to open it.",
   },
   status: {
     loading: "Neuroline is starting…",
-    noWasm: "Neuroline cannot run here: it needs WebAssembly with SIMD, which this page’s security policy forbids or this browser lacks. It works in current Chrome, Edge and Firefox.",
-    engineLost: "The engine has stopped and could not be restarted. Your settings and data are kept; try the last step again, or reload the page.",
+    noWasm:
+      "Neuroline cannot run here: it needs WebAssembly with SIMD, which this page’s security policy forbids or this browser lacks. It works in current Chrome, Edge and Firefox.",
+    engineLost:
+      "The engine has stopped and could not be restarted. Your settings and data are kept; try the last step again, or reload the page.",
     ready: "Ready, with random weights. Press Play to train.",
     training: "Learning: each batch nudges the weights to lower the loss.",
     paused: "Paused.",
@@ -251,7 +307,8 @@ export const page = {
   },
   table: {
     title: "Bring a table",
-    about: "Drop a CSV file here, choose one, or paste cells from a spreadsheet. It never leaves your browser.",
+    about:
+      "Drop a CSV file here, choose one, or paste cells from a spreadsheet. It never leaves your browser.",
     choose: "Choose a file",
     sample: "Try the penguins",
     paste: "Paste a table here",
@@ -269,10 +326,13 @@ export const page = {
     use: "Use this data",
     kept: (kept: string, all: string): string => `${kept} of ${all} rows kept.`,
     classes: (labels: string[]): string => `${labels.length} classes: ${labels.join(", ")}.`,
-    skipped: (count: number): string => `${plural(count, "row")} skipped, where a chosen column is missing or unreadable`,
-    skippedRow: (line: number, column: string, value: string): string => `Line ${line}: “${column}” is ${value ? `“${value}”` : "empty"}`,
+    skipped: (count: number): string =>
+      `${plural(count, "row")} skipped, where a chosen column is missing or unreadable`,
+    skippedRow: (line: number, column: string, value: string): string =>
+      `Line ${line}: “${column}” is ${value ? `“${value}”` : "empty"}`,
     andMore: (count: string): string => `and ${count} more`,
-    merged: (spelling: string, into: string, rows: string): string => `“${spelling}” is counted as “${into}” (rows: ${rows}).`,
+    merged: (spelling: string, into: string, rows: string): string =>
+      `“${spelling}” is counted as “${into}” (rows: ${rows}).`,
     apart: (spelling: string): string => `“${spelling}” is a class of its own.`,
     keepApart: "Keep apart",
     merge: "Merge",
@@ -292,20 +352,33 @@ export const page = {
     copied: "Copied.",
     copyByHand: "It is selected: press Ctrl+C or ⌘C.",
     download: "Download HTML file",
-    holdsData: "What you share holds your own points, with their column names and labels. Whoever gets it can read them.",
-    local: "This page is on your own computer, so a link to it will not reach students. Send them the HTML file, or enter the address where you host Neuroline.",
+    holdsData:
+      "What you share holds your own points, with their column names and labels. Whoever gets it can read them.",
+    local:
+      "This page is on your own computer, so a link to it will not reach students. Send them the HTML file, or enter the address where you host Neuroline.",
     noAddress: "A link needs the address where Neuroline’s page is hosted. Enter it, or send the HTML file.",
-    tooLong: (length: string): string => `At ${length} characters, this is too long to paste safely. Download the HTML file instead.`,
+    tooLong: (length: string): string =>
+      `At ${length} characters, this is too long to paste safely. Download the HTML file instead.`,
     tooLarge: "This data is too large for a link. Save the run from Export instead.",
   },
   export: {
     sections: {
-      code: ["Code", "A Python script with this data and the present weights. It defines predict(x); the Keras and PyTorch ones also train on and plot."],
+      code: [
+        "Code",
+        "A Python script with this data and the present weights. It defines predict(x); the Keras and PyTorch ones also train on and plot.",
+      ],
       figures: ["Figures", "As they are now, with axes and a legend."],
       tables: ["Tables", "CSV files for a spreadsheet."],
       run: ["The whole run", "Its settings, data, changes and epoch, to open again later."],
     },
-    formats: { keras: "Keras", pytorch: "PyTorch", numpy: "NumPy", points: "Points and predictions", history: "Loss history", json: "Save the run" },
+    formats: {
+      keras: "Keras",
+      pytorch: "PyTorch",
+      numpy: "NumPy",
+      points: "Points and predictions",
+      history: "Loss history",
+      json: "Save the run",
+    },
     figures: { plot: "Plot", loss: "Loss curve" },
     open: "Open a saved run",
   },

@@ -80,6 +80,10 @@ const causes: Cases<Cause, "code", [setting: string]> = {
   undefined: (_, s) => `${s} gives no finite value.`,
   formula: (c, s) => `${s}, at character ${c.place + 1} of “${c.text}”: ${formula[c.fault]}.`,
   table: (c) => table[c.fault.fault](c.fault as never),
+  unreachable: (c) =>
+    `The table at “${c.address}” could not be fetched. It must be on this site, or allow other sites to read it.`,
+  notUtf8: () =>
+    "This file is not UTF-8 text: it may be a workbook, or in another encoding. Save it as “CSV UTF-8”, or copy its cells and paste them.",
   damagedLink: (_, s) => `The link is damaged or cut short (at “${s}”). Copy all of it again.`,
   damagedFile: () => "The saved run is damaged or cut short. Save it again.",
   foreignFile: () => "This is not a run saved by Neuroline.",
@@ -89,6 +93,7 @@ const causes: Cases<Cause, "code", [setting: string]> = {
 
 export const problems = {
   causes,
+  formula,
   /** Stands in for a setting's name when the whole request is at fault. */
   whole: "The input",
 };

@@ -12,14 +12,23 @@ export function rowColour({ sweep }: Summary, row: number, theme: Theme): string
   return (sweep && theme.neurons[row % theme.neurons.length]) ?? theme.ink;
 }
 
-export function paintCell(pen: Pen, box: Box, { regions, boundary, outcome }: Cell, setup: Setup, theme: Theme): void {
+export function paintCell(
+  pen: Pen,
+  box: Box,
+  { regions, boundary, outcome }: Cell,
+  setup: Setup,
+  theme: Theme,
+): void {
   pen.fill(rectangle(box), { colour: theme.paper });
   if (outcome.metrics.diverged) {
     pen.stroke(cross(box.width / 2, box.height / 2, box.width / 5), { colour: theme.muted, width: 1.5 });
     return;
   }
   if (regions) pen.image(regions, box, theme.paper);
-  pen.stroke(path(box, boundary), { colour: setup.data.plot === "curve" ? (theme.classes[1] ?? theme.ink) : theme.ink, width: 1.1 });
+  pen.stroke(path(box, boundary), {
+    colour: setup.data.plot === "curve" ? (theme.classes[1] ?? theme.ink) : theme.ink,
+    width: 1.1,
+  });
 }
 
 export interface OverlayView {
@@ -30,12 +39,25 @@ export interface OverlayView {
   theme: Theme;
 }
 
-export function paintOverlay(pen: Pen, box: Box, { cells, summary, setup, points, theme }: OverlayView): void {
+export function paintOverlay(
+  pen: Pen,
+  box: Box,
+  { cells, summary, setup, points, theme }: OverlayView,
+): void {
   pen.fill(rectangle(box), { colour: theme.paper });
-  if (points) pen.layer("points", [points, theme], (layer) => drawPoints(layer, box, { ...points.dots, meaning: pointMeaning(setup), radius: 1.4, strength: () => 0.45 }, theme));
+  if (points)
+    pen.layer("points", [points, theme], (layer) =>
+      drawPoints(
+        layer,
+        box,
+        { ...points.dots, meaning: pointMeaning(setup), radius: 1.4, strength: () => 0.45 },
+        theme,
+      ),
+    );
   for (const [index, { boundary, outcome }] of cells.entries()) {
     const colour = rowColour(summary, Math.floor(index / summary.starts), theme);
-    if (!outcome.metrics.diverged) pen.stroke(path(box, boundary), { colour, alpha: summary.sweep ? 0.55 : 0.3 });
+    if (!outcome.metrics.diverged)
+      pen.stroke(path(box, boundary), { colour, alpha: summary.sweep ? 0.55 : 0.3 });
   }
 }
 

@@ -36,7 +36,9 @@ export function layOut(columns: number[][], width: number, height: number): Layo
       height: side,
     })),
   );
-  const links = tiled.flatMap((column, i) => column.flatMap((to) => tiled[i - 1]?.map((from) => ({ from, to })) ?? []));
+  const links = tiled.flatMap((column, i) =>
+    column.flatMap((to) => tiled[i - 1]?.map((from) => ({ from, to })) ?? []),
+  );
   return { tiles: tiled.flat(), links, roomy };
 }
 
@@ -83,19 +85,37 @@ export function paintDiagram(pen: CanvasPen, { scene, theme, layout, marked, poi
     const apart = marked && !sameNeuron(marked, link.from.neuron) && !sameNeuron(marked, link.to.neuron);
     const fade = isOff(link.from) || isOff(link.to) ? 0.1 : apart ? 0.25 : 1;
     if (link === pointed) pen.stroke(line(link), { colour: theme.ink, width: 3.5 + widest * strength });
-    pen.stroke(line(link), { colour: signColour(theme, weight), width: 0.5 + widest * strength, alpha: link === pointed ? 1 : (0.25 + 0.6 * strength) * fade });
+    pen.stroke(line(link), {
+      colour: signColour(theme, weight),
+      width: 0.5 + widest * strength,
+      alpha: link === pointed ? 1 : (0.25 + 0.6 * strength) * fade,
+    });
   }
   if (!diagram) return;
   const [atlas, side] = [canvasOf(diagram.tiles), diagram.tiles.width];
   for (const [index, tile] of layout.tiles.entries()) {
     pen.fill(rectangle(tile), { colour: theme.paper });
     // Half a pixel in, so that the neighbouring tile does not bleed into this one.
-    if (!isOff(tile)) pen.context.drawImage(atlas, 0.5, index * side + 0.5, side - 1, side - 1, tile.x, tile.y, tile.width, tile.height);
+    if (!isOff(tile))
+      pen.context.drawImage(
+        atlas,
+        0.5,
+        index * side + 0.5,
+        side - 1,
+        side - 1,
+        tile.x,
+        tile.y,
+        tile.width,
+        tile.height,
+      );
     if (tile.neuron.layer < 0) continue;
     // The bias is a bar beside the tile: up if it is positive, down if it is negative.
     const bias = weightOf(weights, setup, tile.neuron, inputCount(setup, tile.neuron.layer));
     const track = { x: tile.x + tile.width + 1, y: tile.y, width: 4, height: tile.height };
     pen.fill(rectangle(track), { colour: theme.rule });
-    pen.fill(rectangle({ ...track, y: tile.y + tile.height / 2, height: (-Math.tanh(bias / 2) * tile.height) / 2 }), { colour: signColour(theme, bias) });
+    pen.fill(
+      rectangle({ ...track, y: tile.y + tile.height / 2, height: (-Math.tanh(bias / 2) * tile.height) / 2 }),
+      { colour: signColour(theme, bias) },
+    );
   }
 }

@@ -17,7 +17,10 @@ const MARGIN = 16;
 const ROW = 20;
 const PNG_RATIO = 3;
 
-export async function renderFigure({ width, height, theme, keys, paint }: Figure, format: "png" | "svg"): Promise<Blob> {
+export async function renderFigure(
+  { width, height, theme, keys, paint }: Figure,
+  format: "png" | "svg",
+): Promise<Blob> {
   let [x, y] = [MARGIN + 30, MARGIN + height + 14];
   const placed = keys.map((key) => {
     const label = shorten(key.label, width - 80);

@@ -36,30 +36,78 @@ export function classKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
 export function scaleKeys(range: [number, number], theme: Theme): Key[] {
   return range.map((end, index) => ({
     label: figure(end),
-    paint: (pen, x, y) => pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), { colour: theme.classes[index] ?? theme.ink, alpha: 0.75 }),
+    paint: (pen, x, y) =>
+      pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), {
+        colour: theme.classes[index] ?? theme.ink,
+        alpha: 0.75,
+      }),
   }));
 }
 
 export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
-  const [classes, curve, layers] = [isClassification(setup), setup.data.plot === "curve", setup.hidden.length];
+  const [classes, curve, layers] = [
+    isClassification(setup),
+    setup.data.plot === "curve",
+    setup.hidden.length,
+  ];
   const first = neuronColour(setup, { layer: 0, unit: 0 }, theme);
   const dot = curve ? (theme.classes[0] ?? theme.muted) : theme.muted;
   const all: (Key | false)[] = [
-    { label: t.legend.train, layer: "train", paint: (pen, x, y) => pen.fill(circle(x, y, 3.8), { colour: dot }) },
-    setup.data.test > 0 && { label: t.legend.test, layer: "test", paint: (pen, x, y) => pen.stroke(circle(x, y, 3.4), { colour: dot, width: 1.4 }) },
-    classes && { label: t.legend.wrong, layer: "wrong", paint: (pen, x, y) => pen.stroke(cross(x, y, 4), { colour: theme.ink }) },
+    {
+      label: t.legend.train,
+      layer: "train",
+      paint: (pen, x, y) => pen.fill(circle(x, y, 3.8), { colour: dot }),
+    },
+    setup.data.test > 0 && {
+      label: t.legend.test,
+      layer: "test",
+      paint: (pen, x, y) => pen.stroke(circle(x, y, 3.4), { colour: dot, width: 1.4 }),
+    },
+    classes && {
+      label: t.legend.wrong,
+      layer: "wrong",
+      paint: (pen, x, y) => pen.stroke(cross(x, y, 4), { colour: theme.ink }),
+    },
     classes && { label: t.legend.boundary, layer: "boundary", paint: line({ colour: theme.ink, width: 2 }) },
-    curve && { label: t.legend.predicted, layer: "boundary", paint: line({ colour: theme.classes[1] ?? theme.ink, width: 2.6 }) },
-    curve && setup.data.hasTruth && { label: t.legend.truth, paint: line({ colour: theme.ink, width: 1.4, dash: LINE_DASH }) },
-    (layers > 0 || !curve) && { label: curve ? t.legend.kinks : t.legend.lines, layer: "lines", paint: line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }) },
-    layers > 1 && { label: t.legend.deep, extra: "deep", paint: line({ colour: theme.muted, dash: BEST_DASH }) },
-    curve && layers > 0 && { label: t.legend.parts, extra: "parts", paint: line({ colour: first ?? theme.muted, width: 1.2 }) },
-    classes && setup.data.hasTruth && { label: t.legend.best, extra: "best", paint: line({ colour: theme.ink, width: 1.4, dash: BEST_DASH }) },
+    curve && {
+      label: t.legend.predicted,
+      layer: "boundary",
+      paint: line({ colour: theme.classes[1] ?? theme.ink, width: 2.6 }),
+    },
+    curve &&
+      setup.data.hasTruth && {
+        label: t.legend.truth,
+        paint: line({ colour: theme.ink, width: 1.4, dash: LINE_DASH }),
+      },
+    (layers > 0 || !curve) && {
+      label: curve ? t.legend.kinks : t.legend.lines,
+      layer: "lines",
+      paint: line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }),
+    },
+    layers > 1 && {
+      label: t.legend.deep,
+      extra: "deep",
+      paint: line({ colour: theme.muted, dash: BEST_DASH }),
+    },
+    curve &&
+      layers > 0 && {
+        label: t.legend.parts,
+        extra: "parts",
+        paint: line({ colour: first ?? theme.muted, width: 1.2 }),
+      },
+    classes &&
+      setup.data.hasTruth && {
+        label: t.legend.best,
+        extra: "best",
+        paint: line({ colour: theme.ink, width: 1.4, dash: BEST_DASH }),
+      },
   ];
   return all.filter((key) => key !== false);
 }
 
 export function lossKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
   const train = { label: t.legend.train, paint: line({ colour: theme.train, width: 1.7 }) };
-  return setup.data.test > 0 ? [train, { label: t.legend.test, paint: line({ colour: theme.test, width: 1.6, dash: TEST_DASH }) }] : [train];
+  return setup.data.test > 0
+    ? [train, { label: t.legend.test, paint: line({ colour: theme.test, width: 1.6, dash: TEST_DASH }) }]
+    : [train];
 }

@@ -40,39 +40,60 @@ export function lossArea(outer: Box): Box {
 
 export function seriesPath(epochs: ArrayLike<number>, values: ArrayLike<number>, x: Axis, y: Axis): number[] {
   const places: number[] = [];
-  for (let i = 0; i < epochs.length; i++) places.push(shareOf(x, epochs[i] ?? 0), shareOf(y, values[i] ?? Number.NaN));
+  for (let i = 0; i < epochs.length; i++)
+    places.push(shareOf(x, epochs[i] ?? 0), shareOf(y, values[i] ?? Number.NaN));
   return places;
 }
 
-export function paintLosses(pen: Pen, outer: Box, { scene, theme, t, log, ghost, pointed, still }: LossView): void {
+export function paintLosses(
+  pen: Pen,
+  outer: Box,
+  { scene, theme, t, log, ghost, pointed, still }: LossView,
+): void {
   const { losses, setup, metrics } = scene;
   const ranges = [losses.range, ghost?.range ?? losses.range];
-  const known: [number, number] = [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
+  const known: [number, number] = [
+    Math.min(...ranges.map(([low]) => low)),
+    Math.max(...ranges.map(([, high]) => high)),
+  ];
   const x: Axis = { range: [0, lastEpoch(scene)], whole: true, title: t.loss.epoch };
   const y = lossAxis(known[1] > 0 ? known : [metrics.train.loss / 10, metrics.train.loss], log, t.loss.title);
   const area = lossArea(outer);
   drawAxes(pen, outer, area, x, y, theme, true);
 
   const curves = ({ epochs, train, test }: Losses, alpha: number): void => {
-    pen.stroke(path(area, seriesPath(epochs, test, x, y)), { colour: theme.test, width: 1.6, dash: epochs.length > 450 ? [] : TEST_DASH, alpha });
+    pen.stroke(path(area, seriesPath(epochs, test, x, y)), {
+      colour: theme.test,
+      width: 1.6,
+      dash: epochs.length > 450 ? [] : TEST_DASH,
+      alpha,
+    });
     pen.stroke(path(area, seriesPath(epochs, train, x, y)), { colour: theme.train, width: 1.7, alpha });
   };
   const dots = (index: number): void => {
-    for (const [values, colour] of [[losses.test, theme.test], [losses.train, theme.train]] as const) {
+    for (const [values, colour] of [
+      [losses.test, theme.test],
+      [losses.train, theme.train],
+    ] as const) {
       const height = shareOf(y, values[index] ?? Number.NaN);
-      if (!Number.isNaN(height)) pen.fill(circle(across(area, shareOf(x, losses.epochs[index] ?? 0)), down(area, height), 2.8), { colour });
+      if (!Number.isNaN(height))
+        pen.fill(circle(across(area, shareOf(x, losses.epochs[index] ?? 0)), down(area, height), 2.8), {
+          colour,
+        });
     }
   };
   const now = across(area, shareOf(x, epochsAt(metrics, setup)));
   const tall = { y: area.y - 4, height: area.height + 6 };
   pen.clip({ ...area, ...tall }, () => ghost && curves(ghost, 0.22));
   pen.clip({ ...tall, x: area.x, width: now - area.x }, () => curves(losses, 1));
-  if (scene.reached.epoch > metrics.epoch) pen.clip({ ...tall, x: now, width: area.x + area.width - now }, () => curves(losses, 0.35));
+  if (scene.reached.epoch > metrics.epoch)
+    pen.clip({ ...tall, x: now, width: area.x + area.width - now }, () => curves(losses, 0.35));
 
   const bottom = area.y + area.height;
   for (const { at, update } of setup.marks) {
     const place = across(area, shareOf(x, epochsAt(at, setup)));
-    if (!update.points) pen.stroke(segment(place, area.y + 4, place, bottom), { colour: theme.muted, dash: [2, 3] });
+    if (!update.points)
+      pen.stroke(segment(place, area.y + 4, place, bottom), { colour: theme.muted, dash: [2, 3] });
     pen.fill(mark(4, place, area.y + 1, update.points ? 2 : 3.2), { colour: theme.muted });
   }
   if (still) return;

@@ -27,7 +27,10 @@ export const BEST_DASH = [2, 3];
 
 export function plotAxes(setup: Setup, window: Window, t: Messages): [Axis, Axis] {
   const y = setup.data.plot === "strip" ? { blank: true } : { title: axisTitle(setup, 1, t) };
-  return [{ range: window.x, title: axisTitle(setup, 0, t) }, { range: window.y, ...y }];
+  return [
+    { range: window.x, title: axisTitle(setup, 0, t) },
+    { range: window.y, ...y },
+  ];
 }
 
 export function plotArea(outer: Box, { setup, plot }: Scene, t: Messages): Box {
@@ -48,21 +51,40 @@ export function paintPlot(pen: Pen, outer: Box, view: PlotView): void {
   pen.clip(area, () => {
     if (plot.regions) pen.image(plot.regions, area, theme.paper, view.easing);
     else pen.fill(rectangle(area), { colour: theme.paper });
-    if (sprinkles) drawPoints(pen, area, { ...sprinkles, meaning: "class", radius: Math.max(1.3, area.width / 260), strength: () => 0.4 }, theme);
+    if (sprinkles)
+      drawPoints(
+        pen,
+        area,
+        { ...sprinkles, meaning: "class", radius: Math.max(1.3, area.width / 260), strength: () => 0.4 },
+        theme,
+      );
     if (!curve) for (const line of lines) paintLine(pen, area, line, view);
     paintPoints(pen, area, view);
     if (curve) for (const line of lines) paintLine(pen, area, line, view);
     for (const [unit, part] of plot.parts.entries()) {
       const neuron = { layer: setup.hidden.length - 1, unit };
       const marked = sameNeuron(view.lit, neuron) || sameNeuron(view.chosen, neuron);
-      pen.stroke(path(area, part), { colour: neuronColour(setup, neuron, theme) ?? theme.muted, width: marked ? 2.5 : 1.2, alpha: 0.85 });
+      pen.stroke(path(area, part), {
+        colour: neuronColour(setup, neuron, theme) ?? theme.muted,
+        width: marked ? 2.5 : 1.2,
+        alpha: 0.85,
+      });
     }
-    pen.stroke(path(area, scenery.truth), { colour: theme.ink, width: 1.4, dash: curve ? LINE_DASH : BEST_DASH, alpha: 0.85 });
+    pen.stroke(path(area, scenery.truth), {
+      colour: theme.ink,
+      width: 1.4,
+      dash: curve ? LINE_DASH : BEST_DASH,
+      alpha: 0.85,
+    });
     if (!dimmed.includes("boundary")) {
       const colour = curve ? (theme.classes[1] ?? theme.ink) : theme.ink;
       pen.stroke(path(area, plot.boundary), { colour, width: curve ? 2.6 : 2, alpha: view.chosen ? 0.4 : 1 });
     }
-    if (view.chosen) pen.stroke(path(area, plot.own), { colour: neuronColour(setup, view.chosen, theme) ?? theme.ink, width: 2.6 });
+    if (view.chosen)
+      pen.stroke(path(area, plot.own), {
+        colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
+        width: 2.6,
+      });
     for (const line of lines) paintLabel(pen, area, line, view);
     if (view.cursor) paintCursor(pen, across(area, view.cursor[0]), down(area, view.cursor[1]), theme);
   });
@@ -77,13 +99,26 @@ function paintLine(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void 
   const { scene, theme } = view;
   const [own, marked] = [neuronColour(scene.setup, line.neuron, theme), isMarked(view, line)];
   // With no hidden layer the line is the boundary itself.
-  if (scene.setup.hidden.length === 0 && scene.setup.head.units === 1 && scene.plot.boundary.length > 0 && !marked) return;
+  if (
+    scene.setup.hidden.length === 0 &&
+    scene.setup.head.units === 1 &&
+    scene.plot.boundary.length > 0 &&
+    !marked
+  )
+    return;
   const quiet = scene.setup.data.plot === "curve" ? 0.45 : 1;
   const shape = path(area, line.path);
   if (marked) pen.stroke(shape, { colour: theme.paper, width: 6, alpha: 0.8 });
   if (marked) pen.stroke(shape, { colour: own ?? theme.ink, width: 2.6 });
-  else if (own) pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : quiet });
-  else pen.stroke(shape, { colour: theme.muted, width: 0.9, alpha: 0.6 * quiet, dash: line.neuron.layer ? BEST_DASH : [] });
+  else if (own)
+    pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : quiet });
+  else
+    pen.stroke(shape, {
+      colour: theme.muted,
+      width: 0.9,
+      alpha: 0.6 * quiet,
+      dash: line.neuron.layer ? BEST_DASH : [],
+    });
 }
 
 /** The neuron's number, with a tick on the side where its sum is positive. */
@@ -101,7 +136,10 @@ function paintLabel(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void
   const numbered = line.neuron.layer === 0 && scene.setup.hidden.length > 0;
   const label = numbered ? String(line.neuron.unit + 1) : neuronName(scene.setup, line.neuron);
   const radius = 6 + 2 * label.length;
-  pen.stroke(segment(x, y, x + (radius + 8) * line.normal[0], y - (radius + 8) * line.normal[1]), { colour, width: 2.4 });
+  pen.stroke(segment(x, y, x + (radius + 8) * line.normal[0], y - (radius + 8) * line.normal[1]), {
+    colour,
+    width: 2.4,
+  });
   pen.fill(circle(x, y, radius + 1), { colour: theme.paper });
   pen.fill(circle(x, y, radius), { colour });
   pen.text(label, x, y, { colour: theme.paper, bold: true, align: "center" });
@@ -112,23 +150,33 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
   const { dots, trained } = scenery.points;
   const radius = radiusFor(dots.tones.length, area);
   const meaning = pointMeaning(setup);
-  const inCell = (i: number): boolean => cell?.test === i >= trained && cell.actual === dots.tones[i] && cell.predicted === verdicts[i];
+  const inCell = (i: number): boolean =>
+    cell?.test === i >= trained && cell.actual === dots.tones[i] && cell.predicted === verdicts[i];
   const strength = (i: number): number => {
     if (dimmed.includes(i < trained ? "train" : "test")) return 0;
     return cell && !inCell(i) ? 0.14 : meaning === "plain" ? 0.6 : 1;
   };
   const scatter = { ...dots, meaning, filled: trained, radius, strength };
-  pen.layer("points", [scenery, theme, dimmed, area.x, cell, cell && verdicts], (layer) => drawPoints(layer, area, scatter, theme));
+  pen.layer("points", [scenery, theme, dimmed, area.x, cell, cell && verdicts], (layer) =>
+    drawPoints(layer, area, scatter, theme),
+  );
 
   if (dimmed.includes("wrong")) return;
   const wrong = [...verdicts.keys()].filter((i) => verdicts[i] !== dots.tones[i] && strength(i) === 1);
   // In small groups, which a canvas strokes far faster than one long path.
   for (let first = 0; first < wrong.length; first += 16) {
-    pen.stroke((sink) => {
-      for (const i of wrong.slice(first, first + 16)) {
-        cross(across(area, dots.places[2 * i] ?? 0), down(area, dots.places[2 * i + 1] ?? 0), radius + 0.8)(sink);
-      }
-    }, { colour: theme.ink, width: 1, alpha: 0.8 });
+    pen.stroke(
+      (sink) => {
+        for (const i of wrong.slice(first, first + 16)) {
+          cross(
+            across(area, dots.places[2 * i] ?? 0),
+            down(area, dots.places[2 * i + 1] ?? 0),
+            radius + 0.8,
+          )(sink);
+        }
+      },
+      { colour: theme.ink, width: 1, alpha: 0.8 },
+    );
   }
 }
 

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM_ARGS, ensureChromium } from "../../tools/browsers.mjs";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  reporter: "list",
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: "en-GB",
+    launchOptions: { executablePath: await ensureChromium(), args: CHROMIUM_ARGS },
+  },
+});
