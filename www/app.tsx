@@ -139,14 +139,13 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
     ),
     medium: (
       <>
-        <div class="result">{plot}</div>
+        <div class="result">{plot}{plot && note}</div>
         <div class="middle">
           {time}
           <Status />
           {scores}
         </div>
-        <div class="rest">
-          {note}
+        <div class="rest">{!plot && note}
           <Workbench />
           {settings}
         </div>

@@ -43,7 +43,7 @@ export function Workbench(): JSX.Element | null {
       </div>
       {tab === "network" && offered.network && (
         <div class="pan">
-          <div style={{ minWidth: `${(setup.hidden.length + 2) * (layers ? 64 : 48)}px` }}>
+          <div style={{ minWidth: `${(setup.hidden.length + 2) * (layers ? 52 : 46)}px` }}>
             <LayerHeads />
             {diagram && <Network />}
           </div>

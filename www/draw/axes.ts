@@ -1,7 +1,7 @@
 // Labelled axes round a chart.
 import { tickStep, ticks } from "d3-array";
 import { range } from "../scene.ts";
-import { tick } from "./format.ts";
+import { logTick, tick } from "./format.ts";
 import { across, type Box, down, type Pen, rectangle, segment, shorten, textWidth } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
@@ -39,7 +39,7 @@ function ticksOf(axis: Axis, wanted: number): Tick[] {
     const values = powers.flatMap((power) =>
       (high / low < 100 ? [1, 2, 5] : [1]).map((times) => times * 10 ** power),
     );
-    return values.filter((value) => value >= low && value <= high).map((value) => mark(value, value));
+    return values.filter((value) => value >= low && value <= high).map((value) => ({ share: shareOf(axis, value), label: logTick(value) }));
   }
   const count = Math.max(2, axis.whole ? Math.min(wanted, Math.floor(high - low)) : wanted);
   const values = ticks(low, high, count).filter((value) => !axis.whole || Number.isInteger(value));
@@ -51,19 +51,20 @@ function widest(marks: Tick[]): number {
 }
 
 function upTicks(axis: Axis, height: number): Tick[] {
-  return ticksOf(axis, Math.max(3, Math.round(height / 75)));
+  return ticksOf(axis, Math.min(Math.max(axis.log ? 5 : 3, Math.round(height / 55)), 7));
 }
 
-/** The area inside the axes. `left` fixes the margin, for a chart whose labels keep changing. */
-export function areaWithin(outer: Box, x: Axis, y: Axis, { square = false, left = 0 } = {}): Box {
+/**
+ * The area inside the axes. An `open` chart has no frame, and needs room for marks on its edges.
+ * `left` fixes the margin, for a chart whose labels keep changing.
+ */
+export function areaWithin(outer: Box, x: Axis, y: Axis, { square = false, open = false, left = 0 } = {}): Box {
   const margin = left || Math.ceil(Math.max(widest(upTicks(y, outer.height)), 12) + (y.title ? 24 : 9));
-  const width = Math.max(20, outer.width - margin - (square ? 2 : 14));
-  const height = Math.max(20, outer.height - (square ? 2 : 8) - (x.title ? 34 : 20));
+  const [top, right] = open ? [7, 14] : [1, 2];
+  const width = Math.max(20, outer.width - margin - right);
+  const height = Math.max(20, outer.height - top - (x.title ? 35 : 21));
   const side = Math.floor(Math.min(width, height));
-  const top = outer.y + (square ? 1 : 7);
-  return square
-    ? { x: outer.x + margin, y: top, width: side, height: side }
-    : { x: outer.x + margin, y: top, width, height };
+  return { x: outer.x + margin, y: outer.y + top, ...(square ? { width: side, height: side } : { width, height }) };
 }
 
 /** `ruled` draws level lines across an open chart; otherwise the area is framed. */

@@ -60,6 +60,10 @@ export function tick(value: number, step: number): string {
   return fixed(value, Math.max(0, -power));
 }
 
+export function logTick(value: number): string {
+  return value >= 0.001 && value < 1e4 ? String(Number(value.toPrecision(1))) : scientific(value, 1);
+}
+
 export function subscript(value: number): string {
   return String(value).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)] ?? "");
 }

@@ -84,9 +84,9 @@ export function drawPoints(pen: Pen, area: Box, scatter: Scatter, theme: Theme):
     const colour = theme.classes[tone] ?? theme.ink;
     if (meaning === "value") {
       pen.fill(shape, { colour: theme.paper });
-      if (hollow) pen.stroke(shape, { colour: theme.muted, width: radius * 0.8, alpha: 0.6 });
+      if (hollow) pen.stroke(shape, { colour: theme.muted, width: radius * 0.6 + 1, alpha: 0.7 });
       pen[hollow ? "stroke" : "fill"](shape, { ...blend(theme, tone), width: radius * 0.6 });
-      if (!hollow) pen.stroke(shape, { colour: theme.muted, width: 0.5 });
+      if (!hollow && radius > 1.9) pen.stroke(shape, { colour: theme.muted, width: 0.5 });
     } else if (hollow) {
       pen.fill(shape, { colour: theme.paper, alpha });
       pen.stroke(shape, { colour, alpha, width: Math.min(1.4, radius / 2) });

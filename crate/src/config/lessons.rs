@@ -67,7 +67,7 @@ impl Lesson {
                 ..Config::default()
             },
             Self::Disc => Config {
-                seed: Some(26.0),
+                seed: Some(3.0),
                 data: Some(cloud(Cloud::Disc)),
                 test_share: Some(0.0),
                 layers: Some(LayerConfig::list(&[4, 2])),

@@ -87,17 +87,22 @@ impl Field<'_> {
 }
 
 /// The boundaries between classes, given each class's score at each node.
-pub fn class_boundaries(scores: &[&[f32]], columns: usize) -> Floats {
+///
+/// Each is traced from both of its sides, unless `once` is set. That suits a dotted line, though
+/// it leaves a gap of a cell where three classes meet.
+pub fn class_boundaries(scores: &[&[f32]], columns: usize, once: bool) -> Floats {
     let mut path = Floats::default();
     let leaders: Vec<_> = (0..scores[0].len())
         .map(|node| leaders(scores.len(), |class| scores[class][node]))
         .collect();
     // The last class's edges are all shared with others.
-    for (class, own) in scores.iter().enumerate().take(scores.len() - 1) {
-        let lead = |(&score, &(best, top, second)): (&f32, &(usize, f32, f32))| {
-            score - if best == class { second } else { top }
+    for class in 0..scores.len() - 1 {
+        let lead = |(node, &(best, top, second)): (usize, &(usize, f32, f32))| {
+            let rival = if best == class { second } else { top };
+            let traced = once && scores[..class].iter().any(|earlier| earlier[node] == rival);
+            if traced { f32::NAN } else { scores[class][node] - rival }
         };
-        trace(&own.iter().zip(&leaders).map(lead).collect::<Vec<_>>(), columns, &mut path);
+        trace(&leaders.iter().enumerate().map(lead).collect::<Vec<_>>(), columns, &mut path);
     }
     path
 }

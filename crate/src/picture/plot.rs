@@ -113,7 +113,7 @@ pub fn draw(
         let outputs = survey.get(Tap::Output(neuron));
         let range = regions::neuron_range(network.layers[neuron.layer].activation, outputs);
         (plot.regions, plot.range) =
-            (Some(regions::values(grid, outputs, range, palette, 0.55)), Some(range));
+            (Some(regions::values(grid, outputs, range, palette, 0.4)), Some(range));
     } else if let Some(sums) = sums {
         let hard = look.regions == Regions::Hard;
         plot.regions = (look.regions != Regions::Points)
@@ -144,5 +144,5 @@ pub fn truth(run: &Run, window: Window) -> Floats {
         |class| (0..SIDE * SIDE).map(|i| truth.score(&node(i), class) as f32).collect::<Vec<_>>();
     let fields: Vec<_> = (0..classes).map(field).collect();
     let fields: Vec<_> = fields.iter().map(Vec::as_slice).collect();
-    if classes == 0 { Floats::default() } else { contour::class_boundaries(&fields, SIDE) }
+    if classes == 0 { Floats::default() } else { contour::class_boundaries(&fields, SIDE, true) }
 }

@@ -41,7 +41,7 @@ pub fn classes(
 
 pub fn boundary(grid: &Grid, sums: &[&[f32]], judge: Judge) -> Floats {
     if sums.len() > 2 {
-        return contour::class_boundaries(sums, grid.columns);
+        return contour::class_boundaries(sums, grid.columns, false);
     }
     let margins: Vec<_> =
         (0..grid.count()).map(|node| judge.margin(|unit| sums[unit][node])).collect();
@@ -59,6 +59,11 @@ pub fn values(
     strength: f32,
 ) -> Pixels {
     paint(grid, |node| palette.signed(2.0 * share(values[node].into(), range) - 1.0, strength))
+}
+
+/// One class's probability, in that class's colour.
+pub fn chances(grid: &Grid, chances: &[f32], class: usize, palette: &Palette) -> Pixels {
+    paint(grid, |node| palette.tint(class, 0.85 * chances[node]))
 }
 
 /// The range of a regression's first target, which its colours span.

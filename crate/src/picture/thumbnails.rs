@@ -43,20 +43,23 @@ pub fn draw(
 
     let side = if grid.rows > 2 { grid.columns } else { 48 };
     let mut data = Vec::new();
-    let mut tile = |activation, values: &[f32]| {
+    let mut tile = |activation, unit: usize, values: &[f32]| {
         let range = regions::neuron_range(activation, values);
         match grid.rows {
             1 | 2 => filled_curve(&values[..grid.columns], range, side, palette, &mut data),
+            _ if activation == Activation::Softmax => {
+                data.extend(regions::chances(grid, values, unit, palette).data.0)
+            }
             _ => data.extend(regions::values(grid, values, range, palette, 0.85).data.0),
         }
     };
     for &input in &columns[0] {
         let values: Vec<_> =
             (0..grid.count()).map(|node| grid.places.examples.inputs(node)[input]).collect();
-        tile(Activation::Linear, &values);
+        tile(Activation::Linear, input, &values);
     }
     for neuron in neurons {
-        tile(layers[neuron.layer].activation, survey.get(Tap::Output(neuron)));
+        tile(layers[neuron.layer].activation, neuron.unit, survey.get(Tap::Output(neuron)));
     }
     Diagram {
         columns,

@@ -24,14 +24,14 @@ export interface Layout {
 
 export function layOut(columns: number[][], width: number, height: number): Layout {
   const rows = Math.max(...columns.map((units) => units.length));
-  const [across, pitch] = [width / columns.length, Math.min(height / rows, 78)];
-  const roomy = pitch >= 50;
-  const side = Math.floor(Math.min(pitch - (roomy ? 22 : 5), across - 26, 52));
+  const [across, pitch] = [width / columns.length, Math.min(height / rows, 82)];
+  const roomy = pitch >= 56;
+  const side = Math.floor(Math.min(pitch - (roomy ? 28 : 5), across - 26, 52));
   const tiled = columns.map((units, column) =>
     units.map((unit, row) => ({
       neuron: { layer: column - 1, unit },
       x: Math.round(across * (column + 0.5) - side / 2),
-      y: Math.round(height / 2 + pitch * (row - (units.length - 1) / 2) - side / 2 - (roomy ? 5 : 0)),
+      y: Math.round(height / 2 + pitch * (row - (units.length - 1) / 2) - side / 2 - (roomy ? 1 : 0)),
       width: side,
       height: side,
     })),

@@ -52,6 +52,10 @@ export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
   ];
   const first = neuronColour(setup, { layer: 0, unit: 0 }, theme);
   const dot = curve ? (theme.classes[0] ?? theme.muted) : theme.muted;
+  const kink: Key["paint"] = (pen, x, y) => {
+    if (first) pen.fill(circle(x, y, 5.5), { colour: first });
+    else pen.stroke(circle(x, y, 3.2), { colour: theme.ink, width: 1.2 });
+  };
   const all: (Key | false)[] = [
     {
       label: t.legend.train,
@@ -79,11 +83,7 @@ export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
         label: t.legend.truth,
         paint: line({ colour: theme.ink, width: 1.4, dash: LINE_DASH }),
       },
-    (layers > 0 || !curve) && {
-      label: curve ? t.legend.kinks : t.legend.lines,
-      layer: "lines",
-      paint: line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }),
-    },
+    (layers > 0 || !curve) && { label: curve ? t.legend.kinks : t.legend.lines, layer: "lines", paint: curve ? kink : line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }) },
     layers > 1 && {
       label: t.legend.deep,
       extra: "deep",

@@ -27,15 +27,16 @@ export function lastEpoch({ setup, reached }: Scene): number {
   return Math.max(setup.epochs, reached.epoch, 1);
 }
 
-/** From zero; or, on a log scale, round the losses themselves. */
+/** It reaches down to zero once the loss has fallen most of the way there. */
 export function lossAxis([lowest, highest]: [number, number], log: boolean, title: string): Axis {
   const [low, high] = highest > 0 ? [Math.max(lowest, highest * 1e-24), highest] : [0.1, 1];
-  return { range: log ? [low / 1.25, high * 1.25] : [0, high * 1.08], log, title };
+  const floor = Math.max(0, Math.min(low - 0.4 * (high - low), 0.7 * high));
+  return { range: log ? [low / 1.5, high * 1.5] : [floor, high + 0.06 * (high - floor)], log, title };
 }
 
 export function lossArea(outer: Box): Box {
   const titled = { range: [0, 1], title: " " } satisfies Axis;
-  return areaWithin(outer, titled, titled, { left: LEFT });
+  return areaWithin(outer, titled, titled, { open: true, left: LEFT });
 }
 
 export function seriesPath(epochs: ArrayLike<number>, values: ArrayLike<number>, x: Axis, y: Axis): number[] {

@@ -34,7 +34,10 @@ export function plotAxes(setup: Setup, window: Window, t: Messages): [Axis, Axis
 }
 
 export function plotArea(outer: Box, { setup, plot }: Scene, t: Messages): Box {
-  return areaWithin(outer, ...plotAxes(setup, plot.window, t), { square: true });
+  const { x, y } = plot.window;
+  // Where both axes are in one unit, a circle must look round.
+  const square = Math.abs((x[1] - x[0]) / (y[1] - y[0]) - 1) < 1e-6;
+  return areaWithin(outer, ...plotAxes(setup, plot.window, t), { square });
 }
 
 export function pointMeaning(setup: Setup): "class" | "value" | "plain" {
@@ -70,18 +73,13 @@ export function paintPlot(pen: Pen, outer: Box, view: PlotView): void {
         alpha: 0.85,
       });
     }
-    pen.stroke(path(area, scenery.truth), {
-      colour: theme.ink,
-      width: 1.4,
-      dash: curve ? LINE_DASH : BEST_DASH,
-      alpha: 0.85,
-    });
+    
     if (!dimmed.includes("boundary")) {
       const colour = curve ? (theme.classes[1] ?? theme.ink) : theme.ink;
-      pen.stroke(path(area, plot.boundary), { colour, width: curve ? 2.6 : 2, alpha: view.chosen ? 0.4 : 1 });
+      pen.stroke(path(area, plot.boundary), { colour, width: curve ? 3.2 : 2, alpha: view.chosen ? 0.4 : 1 });
     }
-    if (view.chosen)
-      pen.stroke(path(area, plot.own), {
+    pen.stroke(path(area, scenery.truth), { colour: theme.ink, width: curve ? 1.1 : 1.5, dash: curve ? LINE_DASH : BEST_DASH });
+    if (view.chosen) pen.stroke(path(area, plot.own), {
         colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
         width: 2.6,
       });
@@ -98,25 +96,21 @@ function isMarked({ lit, chosen }: PlotView, { neuron }: NeuronLine): boolean {
 function paintLine(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void {
   const { scene, theme } = view;
   const [own, marked] = [neuronColour(scene.setup, line.neuron, theme), isMarked(view, line)];
-  // With no hidden layer the line is the boundary itself.
-  if (
-    scene.setup.hidden.length === 0 &&
-    scene.setup.head.units === 1 &&
-    scene.plot.boundary.length > 0 &&
-    !marked
-  )
+  // On a curve, a kink is marked by a short stroke at the foot of the plot, until it is pointed at.
+  if (scene.setup.data.plot === "curve" && !marked) {
+    const foot = { ...area, y: area.y + area.height - 12, height: 12 };
+    pen.stroke(path(foot, line.path), { colour: own ?? theme.muted, width: 1.5 });
     return;
-  const quiet = scene.setup.data.plot === "curve" ? 0.45 : 1;
+  }
   const shape = path(area, line.path);
   if (marked) pen.stroke(shape, { colour: theme.paper, width: 6, alpha: 0.8 });
   if (marked) pen.stroke(shape, { colour: own ?? theme.ink, width: 2.6 });
   else if (own)
-    pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : quiet });
+    pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : 1 });
   else
     pen.stroke(shape, {
       colour: theme.muted,
-      width: 0.9,
-      alpha: 0.6 * quiet,
+      width: 0.9, alpha: Math.min(0.6, 2.4 / Math.sqrt(scene.plot.lines.length)),
       dash: line.neuron.layer ? BEST_DASH : [],
     });
 }
