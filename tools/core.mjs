@@ -1,6 +1,7 @@
 // Compiles the Rust core into build/core: the glue, its types, and the wasm as text.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureRust, TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
@@ -43,8 +44,13 @@ function runTool(tool, ...args) {
 
 export function buildCore() {
   ensureRust();
+  // The paths in panic messages would otherwise carry the builder's home folder into the download.
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  run("cargo", ["fetch", "--locked", "--quiet"]);
+  const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
+  const flags = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(remaps)}`];
   const library = ["--package", "neuroline", "--crate-type", "cdylib", "--target", TARGET];
-  run("cargo", ["rustc", "--locked", "--release", ...library, "--", ...SMALL_CODE]);
+  run("cargo", ["rustc", "--locked", "--release", ...flags, ...library, "--", ...SMALL_CODE]);
   const compiled = resolve(
     root,
     process.env.CARGO_TARGET_DIR ?? "target",

@@ -11,8 +11,10 @@
 
 pub mod config;
 pub mod data;
+pub mod decimal;
 pub mod export;
 pub mod limits;
+pub mod order;
 pub mod picture;
 pub mod problem;
 pub mod train;

@@ -1,6 +1,7 @@
 //! CSV that is safe to open in a spreadsheet.
 
 use crate::config::link::Value;
+use crate::decimal;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -10,7 +11,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn text(&mut self, text: &str) {
         let plain = |byte: u8| byte.is_ascii_digit() || b"+-.eE".contains(&byte);
-        if text.bytes().all(plain) && text.parse::<f64>().is_ok() {
+        if text.bytes().all(plain) && decimal::read(text).is_some() {
             return self.cell(text);
         }
         let text = defused(text);
@@ -27,7 +28,7 @@ impl Sheet {
 
     /// With only the digits that a 32-bit float has.
     pub fn float(&mut self, value: f32) {
-        self.number(format!("{value:e}").parse().unwrap_or(f64::NAN));
+        self.number(decimal::read(&format!("{value:e}")).unwrap_or(f64::NAN));
     }
 
     pub fn end_row(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::{Run, Symptom};
 use crate::config::{Config, InitConfig, LayerConfig, OptimizerConfig};
+use crate::decimal;
 use crate::net::{Activation, Init, OptimizerName};
 use serde::Serialize;
 use tsify::Tsify;
@@ -95,5 +96,5 @@ impl Pace {
 
 /// To two digits, so that a tenth of 0.3 reads as 0.03.
 fn tidy(value: f64) -> Option<f64> {
-    format!("{value:.1e}").parse().ok()
+    decimal::read(&format!("{value:.1e}"))
 }

@@ -2,6 +2,7 @@
 
 use super::{Fuel, Judge, Run, fuel::Sweeper};
 use crate::net::Pass;
+use crate::order::{key, sorted};
 use ndarray::{Array2, Axis};
 use serde::Serialize;
 use tsify::Tsify;
@@ -66,8 +67,8 @@ pub struct Scorer {
     count: usize,
     loss: f64,
     confusion: Array2<usize>,
-    /// For two classes, when asked for: each point's margin, and whether it is positive.
-    ranking: Option<Vec<(f32, bool)>>,
+    /// For two classes, when asked for: each point's rank, surest positive first, and its class.
+    ranking: Option<Vec<(u32, u32)>>,
     errors: Vec<Errors>,
 }
 
@@ -133,7 +134,7 @@ impl Scorer {
                         let actual = head.decode(corpus.examples.targets(row as usize));
                         self.confusion[[actual, judge.verdict(|unit| sums[unit][i]).0]] += 1;
                         if let Some(ranking) = &mut self.ranking {
-                            ranking.push((judge.margin(|unit| sums[unit][i]), actual == 1));
+                            ranking.push((key(-judge.margin(|unit| sums[unit][i])), actual as u32));
                         }
                     }
                 }
@@ -187,8 +188,8 @@ impl Scorer {
     /// None unless it was asked for, and both classes are present.
     pub fn roc(&mut self) -> Option<Roc> {
         let ranking = self.ranking.as_mut()?;
-        ranking.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-        let positives = ranking.iter().filter(|point| point.1).count() as f64;
+        *ranking = sorted(std::mem::take(ranking));
+        let positives = ranking.iter().filter(|point| point.1 == 1).count() as f64;
         let negatives = ranking.len() as f64 - positives;
         if positives == 0.0 || negatives == 0.0 {
             return None;
@@ -197,7 +198,7 @@ impl Scorer {
         let (mut fpr, mut tpr, mut drawn) = (0.0, 0.0, 0.0);
         // Tied points are passed together, as one diagonal step.
         for tied in ranking.chunk_by(|a, b| a.0 == b.0) {
-            let hits = tied.iter().filter(|point| point.1).count() as f64;
+            let hits = tied.iter().filter(|point| point.1 == 1).count() as f64;
             let (across, up) = ((tied.len() as f64 - hits) / negatives, hits / positives);
             auc += across * (tpr + up / 2.0);
             (fpr, tpr) = (fpr + across, tpr + up);

@@ -1,6 +1,7 @@
 //! What a comparison's runs come to.
 
 use super::{Metrics, Run, Sweep};
+use crate::order::{key, sorted};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -71,9 +72,9 @@ impl RowSummary {
         let floor = merits.clone().fold(f64::MIN, |best, (_, merit)| best.max(merit)) - STUCK_BY;
         let epochs = sound.first().map_or(Vec::new(), |(_, record)| record.epochs.clone());
         let percentiles = |step: usize| {
-            let mut losses: Vec<_> =
-                sound.iter().filter_map(|(_, r)| r.losses.get(step).copied()).collect();
-            losses.sort_unstable_by(f32::total_cmp);
+            let losses = sound.iter().filter_map(|(_, record)| record.losses.get(step));
+            let ranked = sorted(losses.map(|&loss| (key(loss), loss.to_bits())).collect());
+            let losses: Vec<_> = ranked.iter().map(|pair| f32::from_bits(pair.1)).collect();
             [0.1, 0.5, 0.9].map(|share| {
                 let place = share * (losses.len() - 1) as f32;
                 let (low, high) = (losses[place as usize], losses[place.ceil() as usize]);

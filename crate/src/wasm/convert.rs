@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 pub type Answer<T = JsValue> = Result<T, JsValue>;
 
-/// Deeper than any setting goes, so an object that holds itself comes to an end.
+/// Deeper than any setting goes.
 const DEEPEST: usize = 8;
 
 pub fn to_js<T: Serialize>(value: &T) -> Answer {
@@ -25,29 +25,37 @@ pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
 
 /// For what users write. Reading it through a `Tree` catches unknown keys, and names the setting.
 pub fn from_user(value: &JsValue) -> Tree {
-    read(value, 0)
+    read(value, &mut Vec::new())
 }
 
-fn read(value: &JsValue, depth: usize) -> Tree {
+/// `holders` are the lists and objects that `value` lies within, so that one holding itself ends.
+fn read(value: &JsValue, holders: &mut Vec<JsValue>) -> Tree {
     if let Some(number) = value.as_f64() {
         return Tree::Number(number);
     }
-    if depth > DEEPEST || !value.is_object() {
+    if !value.is_object() || holders.len() > DEEPEST || holders.contains(value) {
         let text = || value.as_string().map(Tree::Text);
         return value.as_bool().map(Tree::Boolean).or_else(text).unwrap_or(Tree::Nothing);
     }
+    holders.push(value.clone());
+    let tree = read_contents(value, holders);
+    holders.pop();
+    tree
+}
+
+fn read_contents(value: &JsValue, holders: &mut Vec<JsValue>) -> Tree {
     if Array::is_array(value) || ArrayBuffer::is_view(value) {
         let items: &Array = value.unchecked_ref();
         // A list past the limit is refused by its length, without being read.
         return match items.length() as usize > limits::POINTS {
             true => Tree::List(vec![Tree::Nothing; limits::POINTS + 1]),
-            false => Tree::List(items.iter().map(|item| read(&item, depth + 1)).collect()),
+            false => Tree::List(items.iter().map(|item| read(&item, holders)).collect()),
         };
     }
     let entry = |entry: JsValue| {
         let entry: Array = entry.unchecked_into();
         let (key, value) = (entry.get(0).as_string()?, entry.get(1));
-        (!value.is_null() && !value.is_undefined()).then(|| (key, read(&value, depth + 1)))
+        (!value.is_null() && !value.is_undefined()).then(|| (key, read(&value, holders)))
     };
     Tree::Object(
         Object::entries(value.unchecked_ref::<Object>()).iter().filter_map(entry).collect(),

@@ -12,9 +12,16 @@ use crate::train::Fuel;
 use convert::{Answer, to_js};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Number)]
+    fn number(text: &str) -> f64;
+}
+
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    crate::decimal::use_reader(number);
     // The browser already has Unicode's tables, which would double the download.
     crate::data::table::use_normalizer(|text| {
         js_sys::JsString::from(text).normalize("NFKC").into()

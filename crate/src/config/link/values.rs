@@ -2,6 +2,7 @@
 
 use super::packing;
 use crate::config::{BatchSize, LayerWeights, PointEdit, Position, Rows, Switch, WeightEdit};
+use crate::decimal;
 use crate::limits;
 use crate::names::Named;
 use crate::problem::{Cause, Expected, Result, at_most, exactly, whole};
@@ -20,7 +21,8 @@ pub fn read_value<T: Value>(text: &str) -> Result<T> {
 
 impl Value for f64 {
     fn read(text: &str) -> Result<Self> {
-        text.trim().parse().map_err(|_| Cause::WrongType { expected: Expected::Number }.at(""))
+        decimal::read(text.trim())
+            .ok_or_else(|| Cause::WrongType { expected: Expected::Number }.at(""))
     }
 
     /// The shortest digits that read back as the same number.
@@ -192,7 +194,7 @@ impl Value for LayerWeights {
 
 /// A weight is an `f32`, which needs only half the digits.
 fn short(weight: f64) -> f64 {
-    let digits = format!("{:e}", weight as f32).parse().unwrap_or(weight);
+    let digits = decimal::read(&format!("{:e}", weight as f32)).unwrap_or(weight);
     if digits as f32 == weight as f32 { digits } else { weight }
 }
 
