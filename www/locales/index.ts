@@ -3,11 +3,23 @@ import { hints } from "./en/hints.ts";
 import { lessons } from "./en/lessons.ts";
 import { page } from "./en/page.ts";
 import { problems } from "./en/problems.ts";
+import { hints as hansHints } from "./zh-Hans/hints.ts";
+import { lessons as hansLessons } from "./zh-Hans/lessons.ts";
+import { page as hansPage } from "./zh-Hans/page.ts";
+import { problems as hansProblems } from "./zh-Hans/problems.ts";
+import { hints as hantHints } from "./zh-Hant/hints.ts";
+import { lessons as hantLessons } from "./zh-Hant/lessons.ts";
+import { page as hantPage } from "./zh-Hant/page.ts";
+import { problems as hantProblems } from "./zh-Hant/problems.ts";
 
 const en = { ...page, ...lessons, hints, problems };
 export type Messages = typeof en;
 
-export const LANGUAGES: Messages[] = [en];
+export const LANGUAGES: Messages[] = [
+  en,
+  { ...hantPage, ...hantLessons, hints: hantHints, problems: hantProblems },
+  { ...hansPage, ...hansLessons, hints: hansHints, problems: hansProblems },
+];
 
 /** The first of these language tags that there are messages for. */
 export function messagesFor(tags: readonly string[]): Messages {

@@ -1,0 +1,84 @@
+import type { lessons as en } from "../en/lessons.ts";
+
+export const lessons: typeof en = {
+  lessons: {
+    rings: {
+      title: "重叠的圆环",
+      note: "第一层三个神经元各画一条虚线，组合成包围内环的边界。两环重叠，任何规则的平均准确率都不超过 81%，损失也稳定在 0.5 以上。选择“撒点”，可按预测给随机新点着色。",
+    },
+    tumour: {
+      title: "一个神经元，一条线",
+      note: "没有隐藏层时，网络只是一个神经元，边界是直线：这就是逻辑回归。看直线转入两组合成肿瘤数据之间，方程随之变化。两组略重叠，准确率至多约 98%。",
+    },
+    line: {
+      title: "拟合直线",
+      note: "16 个 ReLU 神经元学习 y = 6x − 4。损失会下降多个数量级，因此用对数刻度；注意后期步子过大造成的尖峰。在评价指标下方选一个区间，对比预测值和真实值。",
+    },
+    parabola: {
+      title: "拟合不了的抛物线",
+      note: "同一个网络改学 y = x² − 1，x 可达 1,000，y 可达一百万。折点都挤在零附近，最多只能拟合出 V 形。将数据标准化，折点便沿曲线散开；再缩小视图，可见它仍然无法外推。",
+    },
+    disc: {
+      title: "四条线围出圆盘",
+      note: "合格品位于单位圆内，一条直线无法划出。损失起初几乎不变，等四个神经元的直线围住圆才下降。共 10,001 步，每步都使用全部 512 个样本。",
+    },
+  },
+  freePlay: {
+    title: "自由探索",
+    note: "第一层每个神经元在数据上画一条直线，后面各层再把直线组合成曲线。选一个数据集，增减神经元，看看需要几条线。",
+  },
+  kinds: {
+    circle: "圆形",
+    xor: "异或",
+    spiral: "螺旋",
+    moons: "月牙",
+    checkerboard: "棋盘",
+    blobs: "点簇",
+    rings: "圆环",
+    tumour: "肿瘤",
+    disc: "圆盘",
+    plane: "平面",
+    bumps: "起伏",
+    line: "直线",
+    parabola: "抛物线",
+    sine: "正弦",
+    step: "阶跃",
+    penguins: "企鹅",
+    formula: "公式",
+    table: "你的表格",
+    arrays: "你的数据",
+    points: "你的表格",
+  },
+  columns: {
+    tumour: ["年龄（已缩放）", "肿瘤大小（已缩放）", "诊断"],
+    penguins: ["喙长（mm）", "喙厚（mm）", "物种"],
+  },
+  classes: {
+    rings: ["外环（−1）", "内环（+1）"],
+    tumour: ["良性", "恶性"],
+    disc: ["次品", "合格品"],
+    numbered: (index) => `类别 ${index}`,
+  },
+  species: { Adelie: "阿德利企鹅", Chinstrap: "帽带企鹅", Gentoo: "巴布亚企鹅" },
+  symptoms: {
+    diverged: (s, epoch) =>
+      `训练在第 ${epoch} 轮后发散，停在最后一组有限的权重：${s.unscaled ? "对这个学习率来说，数据的数值太大" : "学习率过高，每一步都偏得更远"}。`,
+    unscaled: () => "数据与权重的量级相差太大，导致学习缓慢。",
+    deadRelus: (s) =>
+      `第 ${s.layer + 1} 层的 ${s.units} 个 ReLU 中，有 ${s.dead} 个对所有样本都输出零，无法再学习。`,
+    overfitting: (s) => `测试损失从第 ${s.since} 轮起上升：网络在死记训练样本。`,
+    crushed: () => "正则化太强，权重几乎被压到零。",
+    oneClass: (_, name) => `网络陷入停滞：处处都预测为“${name}”。`,
+    tooLinear: () => "这是线性模型，无法随数据弯曲。",
+  },
+  remedies: {
+    standardize: "标准化",
+    lowerRate: "降低学习率",
+    raiseRate: "提高学习率",
+    useLeakyRelu: "改用 leaky ReLU",
+    addPenalty: "添加 L2 正则",
+    weakenPenalty: "减弱正则化",
+    newWeights: "换一组权重",
+    addBends: "改用 tanh 神经元",
+  },
+};
