@@ -27,6 +27,8 @@ const SMALL_CODE = [
 /** Chosen for compressed size: like functions side by side, and none merged into its caller. */
 const WASM_OPT = [
   "--reorder-functions-by-name",
+  // Lets constant offsets fold into loads. The lowest bytes are the far end of Rust's stack.
+  "--low-memory-unused",
   "-Os",
   "--one-caller-inline-max-function-size=20",
   "--strip-debug",

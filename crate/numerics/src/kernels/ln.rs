@@ -7,7 +7,7 @@ use wide::i32x4;
 #[inline(always)]
 pub fn ln(x: Lanes) -> Lanes {
     // A minimax fit of 2 atanh(s) / s, in s^2.
-    const FIT: [f32; 3] = [2.0000002, 0.66652185, 0.41297844];
+    const FIT: [f32; 4] = [2.0, 0.66666776, 0.39977318, 0.2987694];
     // x = m 2^e, with m between the square roots of 1/2 and 2.
     let bits: i32x4 = cast(x);
     let e = (bits - i32x4::splat(FRAC_1_SQRT_2.to_bits() as i32)) >> 23;

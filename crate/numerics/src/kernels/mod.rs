@@ -7,22 +7,29 @@
 //! alike and a run replays bit for bit.
 #![allow(unsafe_code)]
 
+mod dense;
+mod dots;
 mod exp;
 mod gather;
 mod ln;
 mod normal;
 mod outer;
 mod product;
+mod pull;
 mod sin;
+mod sums;
 mod tanh;
+mod turn;
 
+pub use dense::Dense;
 pub use exp::{exp, sigmoid};
 pub use gather::gather;
 pub use ln::ln;
 pub use normal::{normal_cdf, normal_pdf};
 pub use outer::add_outer_products;
-pub use product::{Dense, pull_back, weighted_sums};
+pub use pull::pull_back;
 pub use sin::{cos, sin};
+pub use sums::weighted_sums;
 pub use tanh::tanh;
 
 pub type Lanes = wide::f32x4;

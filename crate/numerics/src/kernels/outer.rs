@@ -1,11 +1,14 @@
 //! A layer's gradient: every input row dotted with every row of deltas.
 
+use super::dots::{dots, totals};
+use super::product::{ADD, Product, Rows};
+use super::turn::turn;
 use super::{Dense, LANES, Lanes};
 
 /// `gradient[i][j] += Σ_samples inputs[i] deltas[j]`
 ///
 /// `inputs` ends with an extra row of ones, whose products are the biases' gradients.
-/// `scratch` needs `LANES` vectors for each unit.
+/// The spare lanes of `deltas` must be zero.
 #[inline]
 pub fn add_outer_products(
     layer: Dense,
@@ -13,14 +16,27 @@ pub fn add_outer_products(
     deltas: &[Lanes],
     gradient: &mut [Lanes],
     scratch: &mut [Lanes],
-    width: usize,
+    samples: usize,
 ) {
+    let width = layer.check(gradient, [inputs, deltas], samples);
     let (rows, units) = (layer.inputs + 1, layer.units);
-    layer.check(gradient.len() * LANES, inputs.len(), deltas.len(), width);
     assert!(inputs.len() >= rows * width && scratch.len() >= LANES * units);
+    if units >= LANES && is_worth_turning(layer, samples) {
+        let product = Product::<ADD> {
+            weights: inputs.as_ptr().cast(),
+            row_step: width * LANES,
+            depth_step: 1,
+            depth: samples,
+            source: turn(layer, deltas, width, scratch),
+            target: Rows::writing(gradient, units),
+        };
+        // SAFETY: the sizes are checked above. A row's last vector may reach into the next row,
+        // or into the padding, where it adds zeros.
+        return unsafe { product.fill(rows, layer.chunks()) };
+    }
     let mut strip = Strip {
-        inputs: inputs.as_ptr(),
-        deltas: deltas.as_ptr(),
+        inputs: Rows::reading(inputs, width * LANES),
+        deltas: Rows::reading(deltas, width * LANES),
         gradient: gradient.as_mut_ptr(),
         scratch: scratch.as_mut_ptr(),
         units,
@@ -30,7 +46,7 @@ pub fn add_outer_products(
     unsafe {
         for _ in 0..rows / 4 {
             strip.add::<4>();
-            strip.inputs = strip.inputs.add(4 * width);
+            strip.inputs = strip.inputs.skip(4, 0);
             strip.gradient = strip.gradient.add(units);
         }
         match rows % 4 {
@@ -42,11 +58,21 @@ pub fn add_outer_products(
     }
 }
 
+/// With samples in the lanes, each parameter's lanes must be totalled. With units in them, the
+/// deltas must be turned first. Both costs are counted in multiply-adds.
+#[inline(always)]
+fn is_worth_turning(layer: Dense, samples: usize) -> bool {
+    const TOTAL: usize = 4;
+    const TURN: usize = 12;
+    let (rows, width) = (layer.inputs + 1, samples.div_ceil(LANES));
+    layer.chunks() * (rows * samples + TURN * width) < rows * layer.units * (width + TOTAL)
+}
+
 /// Up to four rows of the gradient. Four rows are a whole number of vectors, whatever `units` is.
 #[derive(Clone, Copy)]
 struct Strip {
-    inputs: *const Lanes,
-    deltas: *const Lanes,
+    inputs: Rows,
+    deltas: Rows,
     gradient: *mut Lanes,
     /// For each parameter, four partial sums: one from each lane.
     scratch: *mut Lanes,
@@ -62,13 +88,11 @@ impl Strip {
     unsafe fn add<const ROWS: usize>(self) {
         // SAFETY: the tiles cover units 0..units; the padding ends within 4 * units.
         unsafe {
-            let mut unit = 0;
-            while unit + 2 <= self.units {
-                self.tile::<ROWS, 2>(unit);
-                unit += 2;
+            for pair in 0..self.units / 2 {
+                self.tile::<ROWS, 2>(2 * pair);
             }
-            if unit < self.units {
-                self.tile::<ROWS, 1>(unit);
+            if self.units % 2 == 1 {
+                self.tile::<ROWS, 1>(self.units - 1);
             }
             let count = ROWS * self.units;
             for padding in count..count.next_multiple_of(LANES) {
@@ -85,31 +109,12 @@ impl Strip {
     /// As `add`, with `unit + UNITS` at most `units`.
     #[inline(always)]
     unsafe fn tile<const ROWS: usize, const UNITS: usize>(self, unit: usize) {
-        // SAFETY: every offset is a row below ROWS, a unit below `units` and a vector below `width`.
+        // SAFETY: every offset is a row below ROWS and a unit below `units`.
         unsafe {
-            let deltas = self.deltas.add(unit * self.width);
-            let mut sums = [[Lanes::ZERO; UNITS]; ROWS];
-            std::hint::assert_unchecked(self.width > 0);
-            for v in 0..self.width {
-                let delta: [Lanes; UNITS] =
-                    std::array::from_fn(|j| *deltas.add(j * self.width + v));
-                for (i, sums) in sums.iter_mut().enumerate() {
-                    let x = *self.inputs.add(i * self.width + v);
-                    for (sum, delta) in sums.iter_mut().zip(delta) {
-                        *sum += x * delta;
-                    }
-                }
-            }
+            let sums = dots::<ROWS, UNITS>(self.inputs, self.deltas.skip(unit, 0), self.width);
             for (i, sums) in sums.into_iter().enumerate() {
                 self.scratch.add(i * self.units + unit).cast::<[Lanes; UNITS]>().write(sums);
             }
         }
     }
-}
-
-/// The total of each of four vectors.
-#[inline(always)]
-fn totals([a, b, c, d]: [Lanes; 4]) -> Lanes {
-    let halve = |x: Lanes, y: Lanes| x.interleave_low(y) + x.interleave_high(y);
-    halve(halve(a, c), halve(b, d))
 }

@@ -53,11 +53,7 @@ impl Loss {
                 let slope = (y - t).fast_max(-ONE).fast_min(ONE);
                 (slope * (y - t - splat(0.5) * slope), slope)
             }),
-            // Written in the logit z, since ln(y) is infinite once y rounds to 0 or 1. The larger
-            // of y and 1 - y is sigmoid(|z|), which is at least a half.
-            Self::Bce => each(answers, deltas, |z, y, t| {
-                (z.fast_max(ZERO) - z * t - ln(y.fast_max(ONE - y)), y - t)
-            }),
+            Self::Bce => binary_cross_entropy(answers, deltas),
             Self::Cce => cross_entropy(answers, deltas),
         };
         // A cross-entropy's gradient, y - t, has already passed through its activation.
@@ -84,6 +80,22 @@ fn each(
         v = if v + 1 < shares.len() { v + 1 } else { 0 };
     }
     total
+}
+
+/// Written in the logit z, since ln(y) is infinite once y rounds to 0 or 1:
+/// the loss is max(z, 0) - z t - ln(the larger of y and 1 - y).
+#[inline(always)]
+fn binary_cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {
+    let linear = each(answers, deltas, |z, y, t| (z.fast_max(ZERO) - z * t, y - t));
+    // One logarithm of a product serves a whole row. No factor is below a half, so none is lost.
+    let Answers { outputs, shares, .. } = *answers;
+    outputs.chunks(shares.len()).fold(linear, |total, row| {
+        let likelier = |(&y, &share): (&Lanes, &Lanes)| {
+            y.fast_max(ONE - y).fast_max(share.simd_eq(ZERO) & ONE)
+        };
+        let product = row.iter().zip(shares).map(likelier).fold(ONE, |product, y| product * y);
+        total - ln(product) * shares[0]
+    })
 }
 
 fn cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {

@@ -1,7 +1,7 @@
 //! A network's shape and its parameters.
 
 use super::Activation;
-use crate::kernels::{Dense, LANES, Lanes, scalars, scalars_mut};
+use crate::kernels::{Dense, Lanes, scalars, scalars_mut};
 use ndarray::{ArrayView2, ArrayViewMut2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -40,7 +40,7 @@ impl Network {
         let layers = layers.iter().map(|&(units, activation)| {
             let size = Dense { inputs: std::mem::replace(&mut inputs, units), units };
             let start = end;
-            end += size.parameter_count().div_ceil(LANES);
+            end += size.vector_count();
             Layer { size, activation, off: Vec::new(), vectors: start..end }
         });
         Self { layers: layers.collect(), parameters: vec![Lanes::ZERO; end] }

@@ -34,14 +34,14 @@ impl Pass {
     /// Sends the chosen rows through the network.
     pub fn forward(&mut self, network: &Network, examples: &Examples, rows: &[u32]) {
         self.fit(network, rows.len());
-        let width = self.width;
+        let (samples, width, scratch) = (self.samples, self.width, &mut self.scratch);
         kernels::gather(&examples.table, examples.chunks, rows, &mut self.block);
 
         let mut inputs = &self.block;
         for (layer, Sheets { sums, outputs, .. }) in network.layers.iter().zip(&mut self.layers) {
-            let weights = scalars(&network.parameters[layer.vectors.clone()]);
+            let weights = &network.parameters[layer.vectors.clone()];
             let sums = &mut sums[..layer.size.units * width];
-            kernels::weighted_sums(layer.size, weights, inputs, sums, width);
+            kernels::weighted_sums(layer.size, weights, inputs, sums, scratch, samples);
             layer.activation.apply(sums, outputs, width);
             silence(layer, outputs, width);
             inputs = outputs;
@@ -67,7 +67,7 @@ impl Pass {
 
     /// After `loss`: carries δ back through the layers, adding to each parameter's gradient.
     pub fn backward(&mut self, network: &Network, gradient: &mut [Lanes]) {
-        let width = self.width;
+        let (samples, width, scratch) = (self.samples, self.width, &mut self.scratch);
         for (index, layer) in network.layers.iter().enumerate().rev() {
             let (earlier, rest) = self.layers.split_at_mut(index);
             let deltas = &rest[0].deltas;
@@ -75,21 +75,14 @@ impl Pass {
             // ∂loss/∂weight = the weight's input × the δ of the neuron that it feeds.
             let inputs = earlier.last().map_or(&self.block, |sheets| &sheets.outputs);
             let slopes = &mut gradient[layer.vectors.clone()];
-            kernels::add_outer_products(
-                layer.size,
-                inputs,
-                deltas,
-                slopes,
-                &mut self.scratch,
-                width,
-            );
+            kernels::add_outer_products(layer.size, inputs, deltas, slopes, scratch, samples);
 
             // An earlier neuron's δ = (Σ its outgoing weights × their δ) × its activation's slope.
             let Some(before) = earlier.last_mut() else { break };
             let previous = &network.layers[index - 1];
-            let weights = scalars(&network.parameters[layer.vectors.clone()]);
+            let weights = &network.parameters[layer.vectors.clone()];
             let pulled = &mut before.deltas[..layer.size.inputs * width];
-            kernels::pull_back(layer.size, weights, deltas, pulled, width);
+            kernels::pull_back(layer.size, weights, deltas, pulled, scratch, samples);
             previous.activation.chain(&before.sums, &before.outputs, pulled, width);
             silence(previous, pulled, width);
         }
@@ -111,13 +104,15 @@ impl Pass {
 
     pub fn new(network: &Network) -> Self {
         // As many samples as keep a layer's sheets in the processor's fastest cache.
+        // Binary cross-entropy multiplies a row of halves at worst, so a row stays well below 126.
         let widest = network.layers.iter().map(|layer| layer.size.units).max().unwrap_or(1);
-        let width = (512 / widest.next_power_of_two()).clamp(8, 32);
+        let width = (512 / widest.next_power_of_two()).clamp(8, 64);
         let sheet = |rows: usize| vec![Lanes::ZERO; rows * width];
         let sheets = |layer: &Layer| {
             let units = layer.size.units;
             Sheets { sums: sheet(units), outputs: sheet(units + 1), deltas: sheet(units) }
         };
+        let scratch = network.layers.iter().map(|layer| layer.size.scratch_count(width)).max();
         let chunks = Examples::chunks(network.layers[0].size.inputs, network.output().size.units);
         Self {
             capacity: width * LANES,
@@ -127,7 +122,7 @@ impl Pass {
             width: 0,
             shares: sheet(1),
             divisor: 0,
-            scratch: vec![Lanes::ZERO; LANES * widest],
+            scratch: vec![Lanes::ZERO; scratch.unwrap_or(0)],
         }
     }
 
