@@ -21,4 +21,5 @@ run("cargo", ["test", "--locked", "--workspace"]);
 
 const engineTests = readdirSync(join(root, "tests", "engine")).map((name) => join("tests", "engine", name));
 run(process.execPath, ["--test", "--test-reporter=spec", ...engineTests]);
+run(process.execPath, ["--test", "--test-reporter=spec", join("tests", "package", "tarball.test.mjs")]);
 runPackage("@playwright/test/cli.js", ["test", "--config", "tests/browser"]);

@@ -19,7 +19,10 @@ export interface NeurolineEvents {
 
 let sheet: CSSStyleSheet | undefined;
 
-export class NeurolinePlayground extends HTMLElement {
+/** A site that is rendered on a server imports this where there is no DOM. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+export class NeurolinePlayground extends Base {
   readonly #store = new Store((scene) => this.#fire("neuroline-done", scene.metrics));
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #changes = new MutationObserver((records) => this.#follow(records));

@@ -1,6 +1,8 @@
 // The entry of dist/neuroline.js.
 import { type NeurolineEvents, NeurolinePlayground } from "./element.ts";
 
+export type { NeurolineEvents, NeurolinePlayground };
+
 declare global {
   interface HTMLElementTagNameMap {
     "neuroline-playground": NeurolinePlayground;
@@ -10,5 +12,5 @@ declare global {
 type NeurolineEventMap = { [Name in keyof NeurolineEvents]: CustomEvent<NeurolineEvents[Name]> };
 
 // Notebooks load the script once for each cell.
-if (!customElements.get("neuroline-playground"))
+if (globalThis.customElements && !customElements.get("neuroline-playground"))
   customElements.define("neuroline-playground", NeurolinePlayground);

@@ -7,6 +7,7 @@ import type {
   Metrics,
   Outcome,
   Plan,
+  RunFormat,
   Series,
   Split,
   Summary,
@@ -14,11 +15,10 @@ import type {
 } from "../model.ts";
 import { asking } from "./errors.ts";
 import { compileCore } from "./module.ts";
-import { exportRun, openRun, type RunFormat } from "./saved.ts";
+import { exportRun, openRun } from "./saved.ts";
 
 export type * from "../model.ts";
 export { NeurolineError } from "./errors.ts";
-export type { RunFormat } from "./saved.ts";
 
 export interface Run {
   /** Trains up to the config's `epochs`, or for this many more. It stops early if it diverges. */

@@ -1,10 +1,7 @@
 // A run as text, and back: the saved file, which is JSON, and the core's links and exports.
 import { CoreRun } from "../../build/core/neuroline.js";
-import type { Config, ExportFormat, Position, Problem } from "../model.ts";
+import type { Config, Position, Problem, RunFormat } from "../model.ts";
 import { isProblem } from "./problem.ts";
-
-/** `json` is the saved run, which `openRun` opens again. */
-export type RunFormat = ExportFormat | "json";
 
 interface SavedRun {
   format: typeof FORMAT;

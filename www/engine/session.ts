@@ -20,11 +20,12 @@ import type {
   Palette,
   Plan,
   Position,
+  RunFormat,
   TableChoices,
   TablePreview,
   Update,
 } from "../model.ts";
-import { exportRun, openSaved, type RunFormat } from "./saved.ts";
+import { exportRun, openSaved } from "./saved.ts";
 
 /** Where to take the run: to a position, ahead by so much, or to its last epoch. */
 export type Aim = { to: Position } | { batches: number } | { epochs: number } | "end";
