@@ -1,5 +1,5 @@
 // `npm run build`: writes dist/.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildCore, coreFolder } from "./core.mjs";
 import { ensurePackages } from "./setup.mjs";
@@ -48,6 +48,9 @@ const html = readFileSync(join(root, "index.html"), "utf8").replace(
 writeFileSync(join(dist, "neuroline.js"), script);
 writeFileSync(join(dist, "index.html"), html);
 writeFileSync(join(dist, "engine.js"), await bundle("www/engine/index.ts", { format: "esm" }));
+
+for (const name of readdirSync(join(root, "examples")))
+  copyFileSync(join(root, "examples", name), join(dist, name));
 
 runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
 mkdirSync(join(dist, "types/build/core"), { recursive: true });

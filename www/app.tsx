@@ -114,10 +114,18 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
       {store.shows("loss") && <Loss />}
     </>
   );
+  // The chapter lies beside the standalone page. An author who picked the parts did not pick it.
+  const address = !store.options.value.show && store.shows("note") && store.address.value;
+  const chapter = address && address.replace(/[^/]*(\?.*)?$/, "chapter.html");
   const settings = (
     <div class="settings">
       <DataControls />
       <TrainingControls />
+      {chapter && (
+        <a class="aside" href={chapter}>
+          {store.t.value.chapter}
+        </a>
+      )}
     </div>
   );
   // Each layout has its own order, which is then also the keyboard's.
@@ -139,13 +147,17 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
     ),
     medium: (
       <>
-        <div class="result">{plot}{plot && note}</div>
+        <div class="result">
+          {plot}
+          {plot && note}
+        </div>
         <div class="middle">
           {time}
           <Status />
           {scores}
         </div>
-        <div class="rest">{!plot && note}
+        <div class="rest">
+          {!plot && note}
           <Workbench />
           {settings}
         </div>

@@ -39,7 +39,9 @@ function ticksOf(axis: Axis, wanted: number): Tick[] {
     const values = powers.flatMap((power) =>
       (high / low < 100 ? [1, 2, 5] : [1]).map((times) => times * 10 ** power),
     );
-    return values.filter((value) => value >= low && value <= high).map((value) => ({ share: shareOf(axis, value), label: logTick(value) }));
+    return values
+      .filter((value) => value >= low && value <= high)
+      .map((value) => ({ share: shareOf(axis, value), label: logTick(value) }));
   }
   const count = Math.max(2, axis.whole ? Math.min(wanted, Math.floor(high - low)) : wanted);
   const values = ticks(low, high, count).filter((value) => !axis.whole || Number.isInteger(value));
@@ -58,13 +60,22 @@ function upTicks(axis: Axis, height: number): Tick[] {
  * The area inside the axes. An `open` chart has no frame, and needs room for marks on its edges.
  * `left` fixes the margin, for a chart whose labels keep changing.
  */
-export function areaWithin(outer: Box, x: Axis, y: Axis, { square = false, open = false, left = 0 } = {}): Box {
+export function areaWithin(
+  outer: Box,
+  x: Axis,
+  y: Axis,
+  { square = false, open = false, left = 0 } = {},
+): Box {
   const margin = left || Math.ceil(Math.max(widest(upTicks(y, outer.height)), 12) + (y.title ? 24 : 9));
   const [top, right] = open ? [7, 14] : [1, 2];
   const width = Math.max(20, outer.width - margin - right);
   const height = Math.max(20, outer.height - top - (x.title ? 35 : 21));
   const side = Math.floor(Math.min(width, height));
-  return { x: outer.x + margin, y: outer.y + top, ...(square ? { width: side, height: side } : { width, height }) };
+  return {
+    x: outer.x + margin,
+    y: outer.y + top,
+    ...(square ? { width: side, height: side } : { width, height }),
+  };
 }
 
 /** `ruled` draws level lines across an open chart; otherwise the area is framed. */

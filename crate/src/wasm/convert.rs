@@ -28,12 +28,12 @@ pub fn from_user(value: &JsValue) -> Tree {
     read(value, &mut Vec::new())
 }
 
-/// `holders` are the lists and objects that `value` lies within, so that one holding itself ends.
+/// `holders` are the lists and objects that `value` lies within.
 fn read(value: &JsValue, holders: &mut Vec<JsValue>) -> Tree {
     if let Some(number) = value.as_f64() {
         return Tree::Number(number);
     }
-    if !value.is_object() || holders.len() > DEEPEST || holders.contains(value) {
+    if !value.is_object() || holders.len() > DEEPEST || is_endless(value, holders) {
         let text = || value.as_string().map(Tree::Text);
         return value.as_bool().map(Tree::Boolean).or_else(text).unwrap_or(Tree::Nothing);
     }
@@ -41,6 +41,11 @@ fn read(value: &JsValue, holders: &mut Vec<JsValue>) -> Tree {
     let tree = read_contents(value, holders);
     holders.pop();
     tree
+}
+
+/// An object that holds itself is read once more, so that the error can name the key at fault.
+fn is_endless(value: &JsValue, holders: &[JsValue]) -> bool {
+    holders.iter().filter(|&holder| holder == value).count() > usize::from(!Array::is_array(value))
 }
 
 fn read_contents(value: &JsValue, holders: &mut Vec<JsValue>) -> Tree {

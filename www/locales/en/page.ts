@@ -109,6 +109,7 @@ const plural = (count: number, word: string): string => `${count} ${word}${count
 export const page = {
   code: "en",
   name: "English",
+  chapter: "Course notes: from lines to shapes",
   close: "Close",
   cancel: "Cancel",
   darkTheme: "Dark theme",

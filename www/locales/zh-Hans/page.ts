@@ -3,6 +3,7 @@ import { page as en } from "../en/page.ts";
 export const page: typeof en = {
   code: "zh-Hans",
   name: "简体中文",
+  chapter: "课程讲义（英文）",
   close: "关闭",
   cancel: "取消",
   darkTheme: "深色主题",

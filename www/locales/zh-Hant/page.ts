@@ -3,6 +3,7 @@ import { page as en } from "../en/page.ts";
 export const page: typeof en = {
   code: "zh-Hant",
   name: "繁體中文",
+  chapter: "課程講義（英文）",
   close: "關閉",
   cancel: "取消",
   darkTheme: "深色主題",

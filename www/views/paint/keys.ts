@@ -83,7 +83,11 @@ export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
         label: t.legend.truth,
         paint: line({ colour: theme.ink, width: 1.4, dash: LINE_DASH }),
       },
-    (layers > 0 || !curve) && { label: curve ? t.legend.kinks : t.legend.lines, layer: "lines", paint: curve ? kink : line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }) },
+    (layers > 0 || !curve) && {
+      label: curve ? t.legend.kinks : t.legend.lines,
+      layer: "lines",
+      paint: curve ? kink : line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }),
+    },
     layers > 1 && {
       label: t.legend.deep,
       extra: "deep",

@@ -73,13 +73,18 @@ export function paintPlot(pen: Pen, outer: Box, view: PlotView): void {
         alpha: 0.85,
       });
     }
-    
+
     if (!dimmed.includes("boundary")) {
       const colour = curve ? (theme.classes[1] ?? theme.ink) : theme.ink;
       pen.stroke(path(area, plot.boundary), { colour, width: curve ? 3.2 : 2, alpha: view.chosen ? 0.4 : 1 });
     }
-    pen.stroke(path(area, scenery.truth), { colour: theme.ink, width: curve ? 1.1 : 1.5, dash: curve ? LINE_DASH : BEST_DASH });
-    if (view.chosen) pen.stroke(path(area, plot.own), {
+    pen.stroke(path(area, scenery.truth), {
+      colour: theme.ink,
+      width: curve ? 1.1 : 1.5,
+      dash: curve ? LINE_DASH : BEST_DASH,
+    });
+    if (view.chosen)
+      pen.stroke(path(area, plot.own), {
         colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
         width: 2.6,
       });
@@ -105,12 +110,12 @@ function paintLine(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void 
   const shape = path(area, line.path);
   if (marked) pen.stroke(shape, { colour: theme.paper, width: 6, alpha: 0.8 });
   if (marked) pen.stroke(shape, { colour: own ?? theme.ink, width: 2.6 });
-  else if (own)
-    pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : 1 });
+  else if (own) pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : 1 });
   else
     pen.stroke(shape, {
       colour: theme.muted,
-      width: 0.9, alpha: Math.min(0.6, 2.4 / Math.sqrt(scene.plot.lines.length)),
+      width: 0.9,
+      alpha: Math.min(0.6, 2.4 / Math.sqrt(scene.plot.lines.length)),
       dash: line.neuron.layer ? BEST_DASH : [],
     });
 }

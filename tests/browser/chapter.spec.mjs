@@ -1,0 +1,70 @@
+// The chapter of course notes: its playgrounds open, and every figure in its text is true.
+import { createRun } from "../../dist/engine.js";
+import { expect, test } from "./fixtures.mjs";
+
+const CHAPTER = new URL("../../dist/chapter.html", import.meta.url).href;
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+async function figureOf(link, [what, detail]) {
+  const run = await createRun(link);
+  run.train();
+  const metrics = run.metrics();
+  if (what === "predict") return run.predict([[Number(detail)]])[0][0];
+  if (what === "stuck") return run.compare().rows[0].stuck.length;
+  if (what === "count") return metrics.train.count + metrics.test.count;
+  if (what !== "missed") return metrics[what][detail];
+  const missed = metrics.train.rates.map((rates) => rates.fn);
+  return detail ? missed[detail] : sum(missed);
+}
+
+test("each figure in the text holds for the run that it embeds", async ({ page }) => {
+  await page.goto(CHAPTER);
+  const claims = await page
+    .locator("data")
+    .evaluateAll((all) => all.map((data) => [data.value, data.textContent]));
+  expect(claims.length).toBeGreaterThan(30);
+  for (const [claim, text] of claims) {
+    const [run, figure, slack] = claim.split(" | ");
+    const [id, ...changes] = run.split(" ");
+    const embedded = await page.locator(`#${id}`).evaluate((playground) => playground.link());
+    const link = [embedded.replace(/&at=[\d:]+/, ""), ...changes].join("&");
+    const actual = (await figureOf(link, figure.split(" "))) * (text.endsWith("%") ? 100 : 1);
+    const written = text.replace(/[,%]/g, "");
+    if (slack === "below") expect.soft(actual, claim).toBeLessThan(Number(written));
+    else if (slack === "above") expect.soft(actual, claim).toBeGreaterThan(Number(written));
+    // The text says "about" wherever a run is chaotic enough for rounding to move it.
+    else if (slack)
+      expect.soft(Math.abs(actual - Number(written)), `${claim}: ${actual}`).toBeLessThan(Number(slack));
+    else expect.soft(actual.toFixed(written.split(".")[1]?.length ?? 0), claim).toBe(written);
+  }
+});
+
+test("every playground opens without complaint, and every section asks a question", async ({ page }) => {
+  await page.goto(CHAPTER);
+  for (const playground of await page.locator("neuroline-playground").all()) {
+    await playground.scrollIntoViewIfNeeded();
+    await expect(playground.locator('[part="plot"]')).toBeVisible();
+    await expect(playground.locator(".status.error")).toHaveCount(0);
+  }
+  await expect(page.locator("main > h2")).toHaveCount(9);
+  await expect(page.locator("main > details:not([open])")).toHaveCount(9);
+});
+
+test("the XOR exercise can be solved as the text says", async ({ page }) => {
+  await page.goto(CHAPTER);
+  const xor = page.locator("#xor");
+  await xor.scrollIntoViewIfNeeded();
+  await xor.getByRole("button", { name: "Neuron ŷ" }).click();
+  for (const neuron of ["a₃", "a₄"]) {
+    await xor.getByLabel(`Weight from ${neuron} to ŷ`).fill("-1");
+    await page.keyboard.press("Enter");
+  }
+  await expect(xor.getByRole("row", { name: /^train/ })).toContainText("100.0%");
+});
+
+test("the page links to the chapter when it is served with it", async ({ page }) => {
+  await page.goto(new URL("index.html", CHAPTER).href);
+  await page.getByRole("link", { name: "Course notes" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("From lines to shapes");
+});
