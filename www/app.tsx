@@ -115,8 +115,8 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
     </>
   );
   // The chapter lies beside the standalone page. An author who picked the parts did not pick it.
-  const address = !store.options.value.show && store.shows("note") && store.address.value;
-  const chapter = address && address.replace(/[^/]*(\?.*)?$/, "chapter.html");
+  const picked = store.options.value.show !== undefined;
+  const chapter = !picked && store.shows("note") && store.address.value?.replace(/[^/]*(\?.*)?$/, "chapter.html");
   const settings = (
     <div class="settings">
       <DataControls />
@@ -128,6 +128,8 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
       )}
     </div>
   );
+  // A few picked controls go beside the plot, as does the workbench where there is room for it.
+  const beside = picked && !(store.shows("loss") && (store.shows("network") || store.opensOn("compare") || store.opensOn("hidden")));
   // Each layout has its own order, which is then also the keyboard's.
   const layouts = {
     wide: (
@@ -153,13 +155,15 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
         </div>
         <div class="middle">
           {time}
+          {beside && <Workbench />}
+          {picked && settings}
           <Status />
           {scores}
         </div>
         <div class="rest">
           {!plot && note}
-          <Workbench />
-          {settings}
+          {!beside && <Workbench />}
+          {!picked && settings}
         </div>
       </>
     ),
@@ -167,11 +171,12 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
       <>
         {plot}
         {time}
+        {picked && settings}
         <Status />
         {note}
         {scores}
         <Workbench />
-        {settings}
+        {!picked && settings}
       </>
     ),
   };

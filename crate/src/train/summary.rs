@@ -5,8 +5,8 @@ use crate::order::{key, sorted};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// A run that ends this far below the best of its row, in accuracy or R², is stuck.
-const STUCK_BY: f64 = 0.1;
+/// In accuracy or R²: a run this far below the best of its row may be stuck, and one twice as far is.
+const SHORT_BY: f64 = 0.05;
 const CURVE_POINTS: u32 = 120;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -69,7 +69,7 @@ impl RowSummary {
             records.iter().enumerate().filter(|(_, r)| !r.outcome.metrics.diverged).collect();
         let merits =
             sound.iter().map(|(index, record)| (*index, record.outcome.metrics.train.merit()));
-        let floor = merits.clone().fold(f64::MIN, |best, (_, merit)| best.max(merit)) - STUCK_BY;
+        let floor = lowest_unstuck(&merits.clone().map(|(_, merit)| merit).collect::<Vec<_>>());
         let epochs = sound.first().map_or(Vec::new(), |(_, record)| record.epochs.clone());
         let percentiles = |step: usize| {
             let losses = sound.iter().filter_map(|(_, record)| record.losses.get(step));
@@ -97,4 +97,18 @@ impl RowSummary {
             epochs,
         }
     }
+}
+
+/// The line between stuck runs and the rest is drawn at the widest gap, so that two runs that
+/// are alike seldom fall on different sides of it.
+fn lowest_unstuck(merits: &[f64]) -> f64 {
+    let best = merits.iter().copied().fold(f64::MIN, f64::max);
+    let (mut floor, mut widest) = (best - 2.0 * SHORT_BY, 0.0);
+    for &merit in merits.iter().filter(|&&merit| merit >= best - 2.0 * SHORT_BY) {
+        let next = merits.iter().copied().filter(|&other| other < merit).reduce(f64::max);
+        if let Some(next) = next.filter(|&next| next < best - SHORT_BY && merit - next > widest) {
+            (floor, widest) = (merit, merit - next);
+        }
+    }
+    floor
 }
