@@ -116,7 +116,8 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
   );
   // The chapter lies beside the standalone page. An author who picked the parts did not pick it.
   const picked = store.options.value.show !== undefined;
-  const chapter = !picked && store.shows("note") && store.address.value?.replace(/[^/]*(\?.*)?$/, "chapter.html");
+  const chapter =
+    !picked && store.shows("note") && store.address.value?.replace(/[^/]*(\?.*)?$/, "chapter.html");
   const settings = (
     <div class="settings">
       <DataControls />
@@ -129,7 +130,9 @@ function Contents({ size, dark }: { size: Size; dark: boolean }): JSX.Element {
     </div>
   );
   // A few picked controls go beside the plot, as does the workbench where there is room for it.
-  const beside = picked && !(store.shows("loss") && (store.shows("network") || store.opensOn("compare") || store.opensOn("hidden")));
+  const beside =
+    picked &&
+    !(store.shows("loss") && (store.shows("network") || store.opensOn("compare") || store.opensOn("hidden")));
   // Each layout has its own order, which is then also the keyboard's.
   const layouts = {
     wide: (

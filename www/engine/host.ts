@@ -1,7 +1,6 @@
 // Where a session runs: in a worker of its own, or on the page if the host forbids that.
-import init from "../../build/core/neuroline.js";
 import { compileCore } from "./module.ts";
-import { invoke, type Method, Session } from "./session.ts";
+import type { Method, Session } from "./session.ts";
 import type { Answer, Request } from "./worker.ts";
 
 /** A call rejects with a `Problem` if it is refused, and with an `Error` if the engine is lost. */
@@ -22,7 +21,7 @@ export async function connect(): Promise<Host> {
 
 async function inWorker(module: WebAssembly.Module): Promise<Host> {
   // A classic worker from a blob is the one kind that starts on file:// and in sandboxes.
-  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const url = URL.createObjectURL(new Blob([`(${neurolineEngine})().serve()`], { type: "text/javascript" }));
   let worker: Worker | undefined;
   const waiting: ((answer: Answer) => void)[] = [];
 
@@ -65,11 +64,14 @@ async function inWorker(module: WebAssembly.Module): Promise<Host> {
   };
 }
 
-let instance: Promise<unknown> | undefined;
+let shared: Promise<ReturnType<typeof neurolineEngine>> | undefined;
 
 async function onPage(module: WebAssembly.Module): Promise<Host> {
-  instance ??= init({ module_or_path: module });
-  await instance;
+  shared ??= Promise.resolve(neurolineEngine()).then(async (engine) => {
+    await engine.init({ module_or_path: module });
+    return engine;
+  });
+  const { Session, invoke } = await shared;
   const session = new Session();
   return {
     onPage: true,

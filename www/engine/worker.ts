@@ -1,14 +1,14 @@
-// The worker: it is sent the compiled core, and then answers calls in order.
-import { initSync } from "../../build/core/neuroline.js";
+// All that a session needs, bundled apart from the page so that a worker can be given its text.
+import init, { initSync } from "../../build/core/neuroline.js";
 import { isProblem } from "./problem.ts";
 import { invoke, type Method, Session } from "./session.ts";
 
 export type Request = WebAssembly.Module | { method: Method; args: unknown[] };
 export type Answer = { value: unknown } | { refused: unknown } | { broken: string };
 
-const session = new Session();
+export { init, invoke, Session };
 
-function answer(request: Request): Answer {
+function answer(session: Session, request: Request): Answer {
   try {
     if ("method" in request) return { value: invoke(session, request.method, request.args) };
     initSync({ module: request });
@@ -18,5 +18,9 @@ function answer(request: Request): Answer {
   }
 }
 
-addEventListener("message", (event: MessageEvent<Request>) => postMessage(answer(event.data)));
-addEventListener("messageerror", () => postMessage({ broken: "A message could not be read." }));
+/** In a worker: it is sent the compiled core, and then answers calls in order. */
+export function serve(): void {
+  const session = new Session();
+  addEventListener("message", (event: MessageEvent<Request>) => postMessage(answer(session, event.data)));
+  addEventListener("messageerror", () => postMessage({ broken: "A message could not be read." }));
+}

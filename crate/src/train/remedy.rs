@@ -96,5 +96,6 @@ impl Pace {
 
 /// To two digits, so that a tenth of 0.3 reads as 0.03.
 fn tidy(value: f64) -> Option<f64> {
-    decimal::read(&format!("{value:.1e}"))
+    let power = if value > 0.0 { libm::log10(value).floor() - 1.0 } else { 0.0 };
+    decimal::read(&format!("{}e{power}", (value / libm::exp10(power)).round()))
 }

@@ -5,8 +5,8 @@
 
 use walrus::{FunctionKind, Module, ir::Unreachable};
 
-/// Parts of the names of the standard library's functions that only word such a failure.
-const SILENCED: [&str; 12] = [
+/// Parts of the names of functions that only word such a failure.
+const SILENCED: &[&str] = &[
     "panic_bounds_check",
     "slice_index_fail",
     "slice_error_fail",
@@ -19,6 +19,8 @@ const SILENCED: [&str; 12] = [
     "raw_vec::handle_error",
     "unwrap_failed",
     "assert_failed",
+    // A float written to a given number of places. The core only writes the shortest digits.
+    "common_exact",
 ];
 
 pub fn silence(module: &mut Module) {
