@@ -24,6 +24,11 @@ export function isClassification(setup: Setup): boolean {
   return setup.head.coding !== "values";
 }
 
+/** A sheet that began blank, for the reader to draw on. */
+export function isSheet({ data }: Setup): boolean {
+  return data.kind === "points" && data.given === 0;
+}
+
 /** The units of each layer, the output's too. */
 export function layerSizes(setup: Setup): number[] {
   return [...setup.hidden.map((layer) => layer.units), setup.head.units];

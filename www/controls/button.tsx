@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Outlines on a 16 by 16 grid. A leading "!" fills the shape too. */
 const ICONS = {
@@ -50,8 +51,18 @@ export function Button({
   onClick,
 }: ButtonProps): JSX.Element {
   const outline = icon && ICONS[icon];
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const element = button.current;
+    // One that goes when it is pressed leaves the focus with its panel, rather than with nothing.
+    return () => {
+      if (element?.matches(":focus"))
+        element.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     <button
+      ref={button}
       type="button"
       class={["button", text ? "" : "square", framed && "framed", primary && "primary", name]
         .filter(Boolean)

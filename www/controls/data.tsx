@@ -1,10 +1,11 @@
 // Choosing the data, and how much of it there is.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useSetup } from "../context.ts";
 import { count, percent } from "../draw/format.ts";
 import { drawPoints } from "../draw/marks.ts";
-import type { CloudCard, DataConfig, Setup } from "../model.ts";
-import { isClassification, range } from "../scene.ts";
+import type { CloudCard, DataConfig } from "../model.ts";
+import { isClassification, isSheet, range } from "../scene.ts";
 import { DATA_CONTROLS } from "../state/options.ts";
 import { Canvas } from "../views/canvas.tsx";
 import { Button } from "./button.tsx";
@@ -25,10 +26,6 @@ function blankSheet(classes: number): DataConfig {
   return { kind: "points", columns: classes > 0 ? ["x1", "x2", "y"] : ["x", "y"], labels, rows: [] };
 }
 
-function isSheet({ data }: Setup): boolean {
-  return data.kind === "points" && data.given === 0;
-}
-
 export function DataControls(): JSX.Element | null {
   const { store, t, setup, catalogue } = useSetup();
   const { data } = setup;
@@ -37,9 +34,14 @@ export function DataControls(): JSX.Element | null {
   const cards = catalogue.clouds.filter(
     (card) => shows("task") || (card.task === "classification") === isClassification(setup),
   );
-  const draw = (classes: number): Promise<unknown> => {
+  const group = useRef<HTMLDivElement>(null);
+  const newSheet = (classes: number): Promise<unknown> =>
+    store.revise({ data: blankSheet(classes), standardize: false });
+  const draw = (): void => {
     store.sight.tool.value = "add";
-    return store.revise({ data: blankSheet(classes), standardize: false });
+    if (!isSheet(setup)) void newSheet(2);
+    // In the smaller layouts, the plot is far above.
+    group.current?.closest(".app")?.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
   };
   const more = [
     shows("points") && generated && (
@@ -97,7 +99,7 @@ export function DataControls(): JSX.Element | null {
   ].filter(Boolean);
   if (!DATA_CONTROLS.some(shows)) return null;
   return (
-    <div class="group" role="group" aria-label={t.data.title}>
+    <div ref={group} class="group" role="group" aria-label={t.data.title}>
       <p class="heading" aria-hidden="true">
         {t.data.title}
         {shows("data") && <span>{isSheet(setup) ? t.data.drawn : t.kinds[data.kind]}</span>}
@@ -117,7 +119,7 @@ export function DataControls(): JSX.Element | null {
             label={t.controls.draw}
             hint={t.hints.draw}
             pressed={isSheet(setup)}
-            onClick={() => draw(2)}
+            onClick={draw}
           />
         )}
         {shows("formula") && (
@@ -171,7 +173,7 @@ export function DataControls(): JSX.Element | null {
           options={[0, ...range(catalogue.limits.classes - 1, 2)]}
           name={(classes) => (classes ? String(classes) : t.data.curve)}
           value={data.labels.length}
-          onChange={draw}
+          onChange={newSheet}
         />
       )}
       {data.undefined > 0 && <p class="aside">{t.data.undefined(count(data.undefined))}</p>}
@@ -181,7 +183,7 @@ export function DataControls(): JSX.Element | null {
         </p>
       )}
       {data.kind === "penguins" && <p class="aside">{t.data.penguinsCredit}</p>}
-      {more.length > 0 && <More title={t.data.more}>{more}</More>}
+      {more.length > 0 && <More group="data">{more}</More>}
     </div>
   );
 }

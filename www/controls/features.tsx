@@ -49,7 +49,11 @@ export function Features(): JSX.Element {
         action={t.data.add}
         value=""
         placeholder={setup.data.inputs === 1 ? "abs(x)" : "x1^2 + x2^2"}
-        onSubmit={(text) => store.revise(({ features }) => ({ features: [...features, text] }))}
+        onSubmit={(text) =>
+          store.revise(({ features }) => ({
+            features: features.some((own) => same(own, text)) ? features : [...features, text],
+          }))
+        }
       />
     </div>
   );

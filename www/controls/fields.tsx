@@ -4,6 +4,8 @@ import { bisectCenter } from "d3-array";
 import type { ComponentChildren, JSX } from "preact";
 import { useStore } from "../context.ts";
 import { isProblem } from "../player.ts";
+import { toggled } from "../state/options.ts";
+import type { Group } from "../state/sight.ts";
 import { NumberInput, type NumberInputProps } from "./number-input.tsx";
 
 interface Labelled {
@@ -63,7 +65,7 @@ interface SliderProps extends Labelled, Pick<NumberInputProps, "word"> {
 }
 
 export function Slider({ label, hint, stops, value, show, typed, word, onChange }: SliderProps): JSX.Element {
-  const { player } = useStore();
+  const { player, undos } = useStore();
   /** Where the thumb is while the run catches up with it. */
   const held = useSignal<number | undefined>(undefined);
   const slide = async (index: number): Promise<void> => {
@@ -87,6 +89,8 @@ export function Slider({ label, hint, stops, value, show, typed, word, onChange 
         aria-valuetext={show?.(value) ?? String(typed ?? value)}
         max={stops.length - 1}
         value={held.value ?? bisectCenter(stops, value)}
+        onFocus={() => undos.endGesture()}
+        onPointerDown={() => undos.endGesture()}
         onInput={(event) => void slide(event.currentTarget.valueAsNumber)}
       />
     </div>
@@ -116,7 +120,9 @@ export function Check({ label, hint, checked, onChange }: CheckProps): JSX.Eleme
         type="checkbox"
         aria-description={hint}
         checked={checked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={async ({ currentTarget: box }) => {
+          if (isProblem(await onChange(box.checked))) box.checked = checked;
+        }}
       />
       <span>{label}</span>
     </label>
@@ -169,12 +175,16 @@ export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Elemen
 }
 
 /** Further controls. An author who chose them one by one wants them in sight. */
-export function More({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  const open = useSignal(false);
-  const picked = useStore().options.value.show;
+export function More({ group, children }: { group: Group; children: ComponentChildren }): JSX.Element {
+  const { options, sight, t } = useStore();
+  const picked = options.value.show;
   if (picked && picked.length < 18) return <>{children}</>;
   return (
-    <Fold title={title} open={open.value} onToggle={(next) => (open.value = next)}>
+    <Fold
+      title={t.value[group].more}
+      open={sight.unfolded.value.includes(group)}
+      onToggle={(open) => (sight.unfolded.value = toggled(sight.unfolded.value, group, open))}
+    >
       {children}
     </Fold>
   );

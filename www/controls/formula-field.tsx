@@ -1,6 +1,7 @@
 // A box for a formula. A mistake is pointed out where it lies.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useStore } from "../context.ts";
 import { explain } from "../locales/wording.ts";
 import type { Problem } from "../model.ts";
@@ -20,9 +21,12 @@ export function FormulaField({ label, hint, action, value, placeholder, onSubmit
   const t = store.t.value;
   const draft = useSignal<string | undefined>(undefined);
   const problem = useSignal<Problem | undefined>(undefined);
+  useLayoutEffect(() => {
+    draft.value = problem.value = undefined;
+  }, [value]);
   // Not a <form>, which never submits in a sandboxed frame.
   const submit = async (): Promise<void> => {
-    problem.value = await onSubmit(draft.value ?? value);
+    problem.value = await store.onBehalfOf(label, () => onSubmit(draft.value ?? value));
     if (problem.value) return;
     await store.player.drawn();
     draft.value = undefined;
@@ -58,7 +62,7 @@ export function FormulaField({ label, hint, action, value, placeholder, onSubmit
           {t.problems.formula[cause.fault]}
         </p>
       ) : (
-        problem.value && <p class="fault">{explain(t.problems, problem.value)}</p>
+        problem.value && <p class="fault">{explain(t.problems, { ...problem.value, setting: label })}</p>
       )}
     </div>
   );

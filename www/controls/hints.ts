@@ -2,6 +2,12 @@
 
 const DELAY_MS = 450;
 const GAP = 6;
+const TELL = "tell";
+
+/** Shows these words beside a control at once, in place of its explanation. */
+export function tell(control: HTMLElement, words: string): void {
+  control.dispatchEvent(new CustomEvent(TELL, { detail: words, bubbles: true }));
+}
 
 /** Listens within `app`, and returns a function that stops listening. */
 export function watchHints(app: HTMLElement): () => void {
@@ -20,10 +26,10 @@ export function watchHints(app: HTMLElement): () => void {
     current = control;
     if (control) timer = window.setTimeout(() => show(control), delay);
   }
-  function show(control: HTMLElement): void {
+  function show(control: HTMLElement, words = control.dataset.hint ?? control.dataset.focusHint): void {
     if (!control.isConnected) return;
     const parent = control.closest("dialog") ?? app;
-    bubble.textContent = control.dataset.hint ?? control.dataset.focusHint ?? "";
+    bubble.textContent = words ?? "";
     parent.append(bubble);
     const [outer, at, { offsetWidth: width, offsetHeight: height }] = [
       parent.getBoundingClientRect(),
@@ -69,6 +75,14 @@ export function watchHints(app: HTMLElement): () => void {
       offer(event, "[data-hint], [data-focus-hint]", DELAY_MS),
   );
   on("click", (event) => offer(event, "[data-tap-hint]", 0));
+  app.addEventListener(
+    TELL,
+    (event) => {
+      clearTimeout(timer);
+      show(event.target as HTMLElement, (event as CustomEvent<string>).detail);
+    },
+    { signal: stop.signal },
+  );
   on("pointerleave", (event) => event.pointerType !== "touch" && hide());
   for (const name of ["pointerdown", "focusout", "keydown"] as const) on(name, hide);
   return () => {

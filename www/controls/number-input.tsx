@@ -1,7 +1,10 @@
 // A box for typing a number. It follows the run, except while it is being typed in.
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useStore } from "../context.ts";
+import type { Problem } from "../model.ts";
+import { isProblem } from "../player.ts";
+import { tell } from "./hints.ts";
 
 export interface NumberInputProps {
   label: string;
@@ -13,7 +16,7 @@ export interface NumberInputProps {
   nudge?: number;
   /** A word that may be typed in place of a number. */
   word?: { text: string; choose(): unknown };
-  /** A refusal is shown by the status line. */
+  /** May resolve to a `Problem`, which is then shown beside the box. */
   onChange(value: number): unknown;
 }
 
@@ -35,26 +38,34 @@ export function NumberInput({
 }: NumberInputProps): JSX.Element {
   const store = useStore();
   const draft = useSignal<string | undefined>(undefined);
-  const shown = typeof value === "string" ? value : String(Number(value.toPrecision(digits)));
+  /** What it showed when it took the focus. A weight in training would otherwise move under the caret. */
+  const held = useSignal<string | undefined>(undefined);
+  const live = typeof value === "string" ? value : String(Number(value.toPrecision(digits)));
+  const shown = draft.value ?? (held.value !== undefined && store.player.playing.value ? held.value : live);
 
-  async function commit(number: number, text: string): Promise<void> {
+  async function submit(text: string): Promise<unknown> {
+    if (word && text.trim().toLowerCase() === word.text.toLowerCase()) return word.choose();
+    const number = readNumber(text);
+    if (Number.isFinite(number)) return store.onBehalfOf(label, () => onChange(number));
+    const problem: Problem = { setting: label, cause: { code: "wrongType", expected: "number" } };
+    store.refuse(problem);
+    return problem;
+  }
+  async function commit(box: HTMLInputElement, text: string): Promise<void> {
     draft.value = text;
-    if (word && text.trim().toLowerCase() === word.text.toLowerCase()) await word.choose();
-    else if (Number.isFinite(number)) await onChange(number);
-    else store.refuse({ setting: label, cause: { code: "wrongType", expected: "number" } });
+    if (isProblem(await submit(text))) tell(box, store.notice.value?.words(store.t.value) ?? "");
     // The draft stands until the run has caught up, so that the box never flicks back.
     await store.player.drawn();
-    if (draft.value === text) draft.value = undefined;
+    if (draft.value === text) draft.value = held.value = undefined;
   }
-  function key(event: KeyboardEvent): void {
+  function key(event: TargetedKeyboardEvent<HTMLInputElement>): void {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === "Escape" && draft.value !== undefined) draft.value = undefined;
+    if (event.key === "Escape") draft.value = undefined;
     if (!direction || !nudge) return;
     event.preventDefault();
-    const next = Number(
-      (readNumber(draft.value ?? shown) + direction * nudge * (event.shiftKey ? 10 : 1)).toPrecision(7),
-    );
-    if (Number.isFinite(next)) void commit(next, String(next));
+    const from = readNumber(draft.value ?? shown);
+    const next = Number((from + direction * nudge * (event.shiftKey ? 10 : 1)).toPrecision(7));
+    if (Number.isFinite(next)) void commit(event.currentTarget, String(next));
   }
   return (
     <input
@@ -66,14 +77,17 @@ export function NumberInput({
       aria-label={label}
       aria-description={hint}
       data-hint={hint}
-      value={draft.value ?? shown}
-      // A weight that is being trained would otherwise move under the caret.
+      value={shown}
       onFocus={() => {
-        if (nudge && store.player.playing.peek()) draft.value = shown;
+        store.undos.endGesture();
+        if (nudge) held.value = live;
       }}
-      onBlur={() => (draft.value = undefined)}
+      onBlur={() => (draft.value = held.value = undefined)}
       onInput={(event) => (draft.value = event.currentTarget.value)}
-      onChange={({ currentTarget: box }) => void commit(readNumber(box.value), box.value)}
+      onChange={({ currentTarget: box }) => {
+        store.undos.endGesture();
+        void commit(box, box.value);
+      }}
       onKeyDown={key}
     />
   );

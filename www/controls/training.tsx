@@ -174,7 +174,7 @@ export function TrainingControls(): JSX.Element | null {
           onChange={(learningRate) => store.update({ optimizer: { learningRate } }, "rate")}
         />
       )}
-      {more.length > 0 && <More title={t.training.more}>{more}</More>}
+      {more.length > 0 && <More group="training">{more}</More>}
     </div>
   );
 }

@@ -52,7 +52,7 @@ export function Transport(): JSX.Element {
           icon="undo"
           label={t.transport.undo}
           hint={t.hints.undo}
-          disabled={store.undos.value.length === 0}
+          disabled={store.undos.empty.value}
           onClick={() => store.undo()}
         />
       </div>

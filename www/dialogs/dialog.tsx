@@ -15,6 +15,8 @@ export function Dialog({
   const store = useStore();
   const dialog = useRef<HTMLDialogElement>(null);
   const [t, notice] = [store.t.value, store.notice.value];
+  /** An earlier refusal is no news here. */
+  const earlier = useRef(notice).current;
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -35,7 +37,7 @@ export function Dialog({
         <h2 class="grow">{title}</h2>
         <Button icon="close" label={t.close} onClick={close} />
       </div>
-      {notice?.error && (
+      {notice?.error && notice !== earlier && (
         <p class="fault" role="alert">
           {notice.words(t)}
         </p>

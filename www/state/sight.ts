@@ -1,10 +1,11 @@
 // What the reader has chosen to look at. None of it affects the run.
 import { batch, computed, signal } from "@preact/signals";
 import type { Lesson, Look, Neuron, Palette, ProbeLook, Regions, Setup, Window } from "../model.ts";
-import { hasNeuron } from "../scene.ts";
+import { hasNeuron, isSheet } from "../scene.ts";
 import { type Extra, type Options, type Tool, toggled } from "./options.ts";
 
 export type Layer = "train" | "test" | "wrong" | "lines" | "boundary";
+export type Group = "data" | "training";
 export type Tab = "network" | "hidden" | "compare";
 
 export interface Cell {
@@ -30,6 +31,8 @@ export class Sight {
   readonly extras = signal<readonly Extra[]>([]);
   /** Parts of the plot that the legend has switched off. */
   readonly dimmed = signal<readonly Layer[]>([]);
+  /** The groups of controls whose further settings are open. */
+  readonly unfolded = signal<readonly Group[]>([]);
   readonly logScale = signal(false);
   readonly threshold = signal(0.5);
   readonly tab = signal<Tab>("network");
@@ -121,6 +124,8 @@ export class Sight {
         this.threshold.value = 0.5;
         this.brush.value = 0;
       }
+      // The pencil came with the sheet, and goes with it.
+      if (before && isSheet(before) && !isSheet(setup)) this.tool.value = "look";
       for (const neuron of [this.chosen, this.lit]) {
         if (neuron.value && !hasNeuron(setup, neuron.value)) neuron.value = undefined;
       }

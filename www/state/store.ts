@@ -3,13 +3,14 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { FALLBACK_THEME, type Theme } from "../draw/theme.ts";
 import { type Messages, messagesFor } from "../locales/index.ts";
 import { explain } from "../locales/wording.ts";
-import type { Catalogue, Config, Lesson, Losses, PointEdit, Problem, Setup, Update } from "../model.ts";
+import type { Catalogue, Config, Lesson, Losses, Problem, Setup, Update } from "../model.ts";
 import type { Speed } from "../pace.ts";
 import { type Aim, type Host, isProblem, Player } from "../player.ts";
 import { isBefore, linkAt, type Scene } from "../scene.ts";
 import { Comparing } from "./comparing.ts";
-import { isShown, type Options, type Part, planOf, writeOptions } from "./options.ts";
+import { isShown, type Options, type Part, planOf, type Tool, writeOptions } from "./options.ts";
 import { Sight, type Tab, tabOf } from "./sight.ts";
+import { type Undo, Undos } from "./undo.ts";
 
 /** Worded when it is shown, so that it follows the language. */
 export interface Notice {
@@ -19,12 +20,6 @@ export interface Notice {
 }
 
 export type Dialog = { name: "share" | "export" } | { name: "table"; text?: string };
-/** A run to go back to, or the edits that take a stroke of drawing back. */
-type Undo = { link: string } | { points: PointEdit[] };
-
-const MOST_UNDOS = 30;
-/** Changes to one control this close together are one gesture, and one undo. */
-const GESTURE_MS = 800;
 
 function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -47,7 +42,7 @@ export class Store {
   readonly dialog = signal<Dialog | undefined>(undefined);
   /** The loss curve of the branch that was left behind. */
   readonly ghost = signal<Losses | undefined>(undefined);
-  readonly undos = signal<readonly Undo[]>([]);
+  readonly undos = new Undos();
 
   readonly setup = computed(() => this.player.scene.value?.setup);
   readonly t = computed(() => messagesFor([this.options.value.lang ?? "", ...this.hostLanguages.value]));
@@ -55,7 +50,8 @@ export class Store {
 
   /** The reader pressed Play and has not paused, so a new set-up starts at once too. */
   #wantsPlay = false;
-  #gesture = { key: "", time: 0 };
+  /** The label of the control whose change is being passed on. */
+  #asker: string | undefined;
   /** What the first frame of a newly opened link should adopt. */
   #opening: Options | undefined;
 
@@ -109,6 +105,11 @@ export class Store {
     return data !== undefined && data.kind !== "arrays" && this.shows("draw");
   }
 
+  /** Where points cannot be drawn, the plot can only be looked at. */
+  get tool(): Tool {
+    return this.canDraw ? this.sight.tool.value : "look";
+  }
+
   setOption(change: Options): void {
     this.options.value = { ...this.options.value, ...change };
   }
@@ -143,8 +144,22 @@ export class Store {
     });
   }
 
-  refuse(problem: Problem): void {
-    this.notice.value = { error: true, problem, words: (t) => explain(t.problems, problem) };
+  refuse(problem: Problem, setting = problem.setting): void {
+    this.notice.value = { error: true, problem, words: (t) => explain(t.problems, { ...problem, setting }) };
+  }
+
+  /** A refusal of what `change` asks for names this label, in place of a key that the reader never sees. */
+  onBehalfOf<T>(label: string, change: () => T): T {
+    this.#asker = label;
+    try {
+      return change();
+    } finally {
+      this.#asker = undefined;
+    }
+  }
+
+  #forgetRefusal(): void {
+    if (this.notice.peek()?.error) this.notice.value = undefined;
   }
 
   /** Runs a command. If it is refused, that is shown and returned, and the run is as it was. */
@@ -152,12 +167,13 @@ export class Store {
     task: (host: Host, scene: Scene | undefined) => Promise<void>,
     key?: string,
   ): Promise<Problem | undefined> {
+    const label = this.#asker;
     try {
       await this.player.command(task, key);
       return undefined;
     } catch (thrown) {
       if (!isProblem(thrown)) throw thrown;
-      this.refuse(thrown);
+      this.refuse(thrown, label);
       return thrown;
     }
   }
@@ -196,14 +212,17 @@ export class Store {
 
   /** Leaves the run where it was saved. */
   openSaved(text: string): Promise<Problem | undefined> {
-    this.pause();
-    return this.replace((host) => host.call("openSaved", text));
+    return this.replace(async (host) => {
+      await host.call("openSaved", text);
+      this.#wantsPlay = this.player.playing.value = false;
+    });
   }
 
   openLesson(lesson: Lesson | ""): void {
     void this.replace(async (host) => {
       await host.call("open", lesson && `lesson=${lesson}`);
       this.#opening = {};
+      this.comparing.plan.value = undefined;
     });
   }
 
@@ -218,49 +237,51 @@ export class Store {
     void this.replace(async (host) => host.call("revise", { [setting]: await host.call("freshSeed") }, {}));
   }
 
-  /** A change in mid-run; or, with Instant on, from the start and retrained at once. */
+  /**
+   * A change in mid-run; or, with Instant on, from the start and retrained at once. Where that
+   * discards some training, the whole run is kept for Undo, and otherwise `undo` is.
+   */
   update(
     change: Update | ((host: Host, scene: Scene) => Promise<Update>),
     key?: string,
+    undo?: Undo,
   ): Promise<Problem | undefined> {
     return this.attempt(async (host, scene) => {
       if (!scene) return;
       const update = typeof change === "function" ? await change(host, scene) : change;
-      if (this.options.peek().instant) {
-        await host.call("revise", {}, update);
-        await host.call("aim", "end");
-      } else {
-        await host.call("update", update);
-        const branches =
-          isBefore(scene.metrics, scene.reached) && Object.keys(update).some((name) => name !== "epochs");
-        if (branches) this.ghost.value = scene.losses;
-        if (branches) this.#remember(scene, key);
-      }
-      if (this.notice.peek()?.error) this.notice.value = undefined;
-      this.comparing.restart();
+      if (await this.#apply(host, scene, update)) this.#remember(scene, key);
+      else if (undo) this.undos.push(undo, key);
     }, key);
   }
 
-  #remember({ setup, metrics }: Scene, key = ""): void {
-    const time = performance.now();
-    const sameGesture = key !== "" && key === this.#gesture.key && time - this.#gesture.time < GESTURE_MS;
-    this.#gesture = { key, time };
-    if (setup.link && !sameGesture) this.pushUndo({ link: linkAt(setup.link, metrics) });
+  /** Resolves to whether some training was discarded. */
+  async #apply(host: Host, scene: Scene, update: Update): Promise<boolean> {
+    const { instant = false } = this.options.peek();
+    const branches =
+      isBefore(scene.metrics, scene.reached) && Object.keys(update).some((name) => name !== "epochs");
+    if (instant) {
+      await host.call("revise", {}, update);
+      await host.call("aim", "end");
+    } else await host.call("update", update);
+    if (instant || branches) this.ghost.value = instant ? undefined : scene.losses;
+    this.#forgetRefusal();
+    this.comparing.restart();
+    return instant || branches;
   }
 
-  pushUndo(undo: Undo): void {
-    this.undos.value = [...this.undos.value.slice(1 - MOST_UNDOS), undo];
+  #remember({ setup, metrics }: Scene, gesture?: string): void {
+    if (setup.link) this.undos.push({ link: linkAt(setup.link, metrics) }, gesture);
   }
 
   undo(): void {
-    const last = this.undos.value.at(-1);
-    this.undos.value = this.undos.value.slice(0, -1);
+    const last = this.undos.pop();
     if (!last) return;
     if ("points" in last) {
-      // After a seek back, some of them may not have been added yet.
-      void this.update(async (_, { setup }) => ({
-        points: last.points.filter(({ id }) => id < setup.data.rows),
-      }));
+      void this.attempt(async (host, scene) => {
+        // After a seek back, some of them may not have been added yet.
+        const points = last.points.filter(({ id }) => scene && id < scene.setup.data.rows);
+        if (scene) await this.#apply(host, scene, { points });
+      });
       return;
     }
     this.pause();
@@ -277,6 +298,7 @@ export class Store {
   play(): void {
     void this.attempt(async (host, scene) => {
       this.#wantsPlay = true;
+      this.#forgetRefusal();
       if (scene?.metrics.diverged) await host.call("revise", {}, {});
       else if (scene && scene.metrics.epoch >= scene.setup.epochs)
         await host.call("update", { epochs: this.longerRun(scene) });
@@ -307,6 +329,7 @@ export class Store {
   /** A step past the last epoch moves the end along with it. */
   step(unit: "batch" | "epoch"): void {
     void this.attempt(async (host, scene) => {
+      this.#forgetRefusal();
       if (this.player.playing.peek()) await host.call("aim", { batches: 0 });
       this.#wantsPlay = this.player.playing.value = false;
       if (scene && scene.metrics.epoch >= scene.setup.epochs)

@@ -6,13 +6,15 @@ import type { Store } from "./store.ts";
 type Place = [number, number];
 type Touch = { add: Place; brush: number } | { row: number; to: Place | undefined };
 
+let strokes = 0;
+
 export class Stroke {
   readonly #store: Store;
   /** Touches that the engine has not had yet. They go together, so a slow run never falls behind. */
   #pending: Touch[] = [];
   /** Each touched point as it was before the stroke. The undo holds this very list. */
   readonly #before: PointEdit[] = [];
-  readonly #key = `stroke ${performance.now()}`;
+  readonly #key = `stroke ${++strokes}`;
 
   constructor(store: Store) {
     this.#store = store;
@@ -32,21 +34,24 @@ export class Stroke {
 
   #touch(touch: Touch): void {
     this.#pending.push(touch);
-    void this.#store.update(async (host, scene) => {
-      const touches = this.#pending.splice(0);
-      const rows = touches.map((touch) => ("row" in touch ? touch.row : scene.setup.data.rows));
-      const present = await host.call("points", rows);
-      if (this.#before.length === 0) this.#store.pushUndo({ points: this.#before });
-      let free = scene.setup.data.rows;
-      const points = touches.map((touch, i): PointEdit => {
-        const id = "row" in touch ? touch.row : free++;
-        const old = present[i] ?? [];
-        if (!this.#before.some((edit) => edit.id === id)) this.#before.push({ id, values: old });
-        if ("add" in touch) return { id, values: valuesAt(touch.add, touch.brush, scene) };
-        return { id, values: touch.to ? valuesAt(touch.to, old.at(-1) ?? 0, scene) : [] };
-      });
-      return { points };
-    }, this.#key);
+    void this.#store.update(
+      async (host, scene) => {
+        const touches = this.#pending.splice(0);
+        const rows = touches.map((touch) => ("row" in touch ? touch.row : scene.setup.data.rows));
+        const present = await host.call("points", rows);
+        let free = scene.setup.data.rows;
+        const points = touches.map((touch, i): PointEdit => {
+          const id = "row" in touch ? touch.row : free++;
+          const old = present[i] ?? [];
+          if (!this.#before.some((edit) => edit.id === id)) this.#before.push({ id, values: old });
+          if ("add" in touch) return { id, values: valuesAt(touch.add, touch.brush, scene) };
+          return { id, values: touch.to ? valuesAt(touch.to, old.at(-1) ?? 0, scene) : [] };
+        });
+        return { points };
+      },
+      this.#key,
+      { points: this.#before },
+    );
   }
 }
 

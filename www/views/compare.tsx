@@ -42,7 +42,7 @@ export function Compare(): JSX.Element {
   const scenery = store.player.scene.peek()?.scenery;
   return (
     <div class="compare">
-      <div class="bar">
+      <div class="bar" tabIndex={-1}>
         {store.shows("compare") && (
           <Select
             label={t.compare.vary}
@@ -69,7 +69,7 @@ export function Compare(): JSX.Element {
           ? t.compare.sweepAbout(summary.starts)
           : first
             ? sentence(first, setup, t)
-            : t.compare.waiting}
+            : comparing.running.value && t.compare.waiting}
       </p>
       {summary && <Cells summary={summary} cells={cells} />}
       {summary && (

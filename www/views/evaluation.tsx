@@ -6,7 +6,7 @@ import { Select, Slider } from "../controls/fields.tsx";
 import { type Axis, areaWithin, drawAxes } from "../draw/axes.ts";
 import { count, fixed, percent } from "../draw/format.ts";
 import { across, type Box, circle, down, type Pen, path } from "../draw/pen.ts";
-import type { Scores } from "../model.ts";
+import type { Scores, Setup } from "../model.ts";
 import { range } from "../scene.ts";
 import { Canvas } from "./canvas.tsx";
 import { Swatch } from "./legend.tsx";
@@ -139,12 +139,14 @@ function Confusion({
   );
 }
 
+/** A tanh output runs from -1 to 1, so its usual threshold is 0. */
+export function thresholdText({ head }: Setup, share: number): string {
+  return fixed(head.coding === "plusMinus" ? 2 * share - 1 : share, 2);
+}
+
 export function Roc(): JSX.Element {
   const { store, t, setup } = useSetup();
   const { threshold } = store.sight;
-  // A tanh output runs from -1 to 1, so its usual threshold is 0.
-  const shown = (share: number): string =>
-    fixed(setup.head.coding === "plusMinus" ? 2 * share - 1 : share, 2);
   return (
     <div class="roc">
       <RocCurve />
@@ -155,7 +157,7 @@ export function Roc(): JSX.Element {
             hint={t.hints.threshold}
             stops={range(99, 1).map((step) => step / 100)}
             value={threshold.value}
-            show={shown}
+            show={(share) => thresholdText(setup, share)}
             onChange={(share) => (threshold.value = share)}
           />
         )}

@@ -85,8 +85,8 @@ function Readout({ pointed }: Props): JSX.Element {
 function Timeline({ pointed }: Props): JSX.Element {
   const { store, t, scene } = useScene();
   const area = useRef<Box | undefined>(undefined);
-  /** The last epoch asked for, so that quick key presses add up. */
-  const asked = useRef({ epoch: 0, time: Number.NEGATIVE_INFINITY });
+  /** The epoch asked for, until it is drawn, so that quick key presses add up. */
+  const asked = useRef<{ epoch: number } | undefined>(undefined);
   const [last, { epoch }] = [lastEpoch(scene), scene.metrics];
   const view = {
     scene,
@@ -101,11 +101,16 @@ function Timeline({ pointed }: Props): JSX.Element {
   const epochAt = (event: PointerEvent): number =>
     within(area.current ? unitOf(area.current, ...pointerAt(event))[0] * last : 0);
   const seek = (to: number): void => {
-    asked.current = { epoch: within(to), time: performance.now() };
-    store.travel({ to: { epoch: within(to) } });
+    const goal = { epoch: within(to) };
+    const forget = (): void => {
+      if (asked.current === goal) asked.current = undefined;
+    };
+    asked.current = goal;
+    store.travel({ to: goal });
+    store.player.settled().then(forget, forget);
   };
   const key = (event: KeyboardEvent): void => {
-    const from = performance.now() - asked.current.time < 250 ? asked.current.epoch : epoch;
+    const from = asked.current?.epoch ?? store.player.scene.peek()?.metrics.epoch ?? epoch;
     const [step, page] = [event.shiftKey ? 10 : 1, Math.ceil(last / 10)];
     const moves = {
       ArrowLeft: -step,

@@ -12,19 +12,21 @@ import { Canvas, pointerAt } from "./canvas.tsx";
 import { Legend } from "./legend.tsx";
 import { className, neuronName } from "./names.ts";
 import { paintPlot, plotArea } from "./paint/plot.ts";
-import { PlotInput } from "./plot-input.ts";
+import { PlotKeys } from "./plot-input/keys.ts";
+import { PlotPointer } from "./plot-input/pointer.ts";
+import { Viewport } from "./plot-input/viewport.ts";
 
 /** While it plays, the regions fade over about this long, so that they can never flash. */
 const EASING_MS = 170;
 
 export function Plot(): JSX.Element {
   const { store, t } = useSetup();
-  const input = useMemo(() => new PlotInput(store), [store]);
+  const viewport = useMemo(() => new Viewport(store), [store]);
   const { tool, window } = store.sight;
   return (
     <div class="plot">
       <div class="bar">
-        {tool.value === "look" || !store.canDraw ? <Readout /> : <DrawingTools />}
+        {store.tool === "look" ? <Readout /> : <DrawingTools />}
         {store.canDraw && (
           <Button
             icon="pencil"
@@ -38,9 +40,9 @@ export function Plot(): JSX.Element {
           icon="minus"
           label={t.plot.zoomOut}
           hint={t.hints.zoomOut}
-          onClick={() => input.zoom(1 / 1.5)}
+          onClick={() => viewport.zoom(1 / 1.5)}
         />
-        <Button icon="plus" label={t.plot.zoomIn} hint={t.hints.zoomIn} onClick={() => input.zoom(1.5)} />
+        <Button icon="plus" label={t.plot.zoomIn} hint={t.hints.zoomIn} onClick={() => viewport.zoom(1.5)} />
         <Button
           icon="fit"
           label={t.plot.fit}
@@ -49,15 +51,17 @@ export function Plot(): JSX.Element {
           onClick={() => (window.value = undefined)}
         />
       </div>
-      <Surface input={input} />
+      <Surface viewport={viewport} />
       <Legend />
     </div>
   );
 }
 
-function Surface({ input }: { input: PlotInput }): JSX.Element {
+function Surface({ viewport }: { viewport: Viewport }): JSX.Element {
   const { store, t, scene } = useScene();
   const { sight } = store;
+  const pointer = useMemo(() => new PlotPointer(store, viewport), [store, viewport]);
+  const keys = useMemo(() => new PlotKeys(store, viewport), [store, viewport]);
   const painted = useRef({ time: 0, setup: scene.setup });
   const view = {
     scene,
@@ -67,35 +71,35 @@ function Surface({ input }: { input: PlotInput }): JSX.Element {
     lit: sight.lit.value,
     chosen: sight.chosen.value,
     cell: sight.cell.value,
-    cursor: input.cursor.value ?? probeCursor(scene, sight.probe.value?.row, sight.probe.value?.place),
+    cursor: keys.cursor.value ?? probeCursor(scene, sight.probe.value?.row, sight.probe.value?.place),
   };
-  const grabbing =
-    sight.tool.value !== "look" || sight.window.value !== undefined || store.options.value.instant;
-  input.scene = scene;
+  const placeOf = (event: MouseEvent): [number, number] => unitOf(viewport.area, ...pointerAt(event));
+  const grabbing = store.tool !== "look" || sight.window.value !== undefined || store.options.value.instant;
+  viewport.scene = scene;
   return (
     <div
       part="plot"
-      class={`surface tool-${sight.tool.value} ${grabbing ? "grabbing" : ""}`}
+      class={`surface tool-${store.tool} ${grabbing ? "grabbing" : ""}`}
       role="application"
       tabIndex={0}
       aria-label={t.plot.title}
       aria-description={t.hints.plot}
       data-focus-hint={t.hints.plot}
-      onPointerDown={(event) => input.down(event, pointerAt(event))}
-      onPointerMove={(event) => input.move(pointerAt(event))}
-      onPointerUp={(event) => input.up(event)}
-      onPointerCancel={(event) => input.up(event)}
-      onPointerLeave={() => input.leave()}
-      onBlur={() => input.blur()}
-      onKeyDown={(event) => input.key(event) && event.preventDefault()}
+      onPointerDown={(event) => {
+        keys.release();
+        pointer.down(event, placeOf(event));
+      }}
+      onPointerMove={(event) => pointer.move(event, placeOf(event))}
+      onPointerUp={(event) => pointer.up(event)}
+      onPointerCancel={(event) => pointer.up(event)}
+      onPointerLeave={() => viewport.hover(undefined)}
+      onBlur={() => keys.release()}
+      onKeyDown={(event) => keys.press(event) && event.preventDefault()}
       onWheel={(event) => {
         // A plain wheel scrolls the page. A pinch on a trackpad arrives with Ctrl held.
         if (!event.ctrlKey && !event.metaKey) return;
         event.preventDefault();
-        input.zoom(
-          Math.exp(-Math.max(Math.min(event.deltaY, 30), -30) / 100),
-          unitOf(input.area, ...pointerAt(event)),
-        );
+        viewport.zoom(Math.exp(-Math.max(Math.min(event.deltaY, 30), -30) / 100), placeOf(event));
       }}
     >
       <Canvas
@@ -104,7 +108,7 @@ function Surface({ input }: { input: PlotInput }): JSX.Element {
           const [time, last] = [performance.now(), painted.current];
           const moving = store.player.playing.peek() && last.setup.link === scene.setup.link;
           painted.current = { time, setup: scene.setup };
-          input.area = plotArea(box, scene, t);
+          viewport.area = plotArea(box, scene, t);
           paintPlot(pen, box, { ...view, easing: moving ? 1 - Math.exp((last.time - time) / EASING_MS) : 1 });
         }}
       />

@@ -6,7 +6,7 @@ import { figure, fixed, percent, term } from "../draw/format.ts";
 import type { Scores as Numbers, Setup } from "../model.ts";
 import { isClassification } from "../scene.ts";
 import type { Extra } from "../state/options.ts";
-import { Evaluation, Roc } from "./evaluation.tsx";
+import { Evaluation, Roc, thresholdText } from "./evaluation.tsx";
 import { prettyFormula } from "./names.ts";
 import { Predictions } from "./predictions.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
@@ -19,11 +19,14 @@ export function Scores(): JSX.Element {
     </Fold>
   );
   const classes = setup.data.labels.length;
+  // A moved threshold changes every score, so it stays in sight when its slider is folded away.
+  const threshold = store.sight.threshold.value;
+  const moved = threshold === 0.5 || store.sight.has("roc") ? "" : ` (${thresholdText(setup, threshold)})`;
   return (
     <div class="scores">
       <Headline />
       {classes > 0 && fold("rates", t.scores.evaluation, <Evaluation />)}
-      {classes === 2 && fold("roc", t.scores.roc, <Roc />)}
+      {classes === 2 && fold("roc", t.scores.roc + moved, <Roc />)}
       {setup.data.plot === "curve" && fold("predictions", t.predictions.title, <Predictions />)}
     </div>
   );

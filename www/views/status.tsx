@@ -50,7 +50,7 @@ export function Status(): JSX.Element {
     useComputed(() => JSON.stringify(lineFor(store))).value,
   );
   return (
-    <div class={`status ${tone ?? ""} ${words ? "" : "silent"}`}>
+    <div class={`status ${tone ?? ""} ${words ? "" : "silent"}`} tabIndex={-1}>
       <p part="message" role="status">
         {words}
       </p>

@@ -1,0 +1,79 @@
+// The plot's answer to a mouse, a pen or a finger.
+import type { Window } from "../../model.ts";
+import type { Store } from "../../state/store.ts";
+import { Stroke } from "../../state/stroke.ts";
+import { isInside, keptInside, type Place, REACH, type Viewport } from "./viewport.ts";
+
+type Drag = { start: Place; last: Place; moved: boolean } & (
+  | { window: Window }
+  | { stroke: Stroke; row?: number | undefined }
+);
+
+/** In pixels: how far a press may slip and still be a click, and how far apart sprayed points are. */
+const [SLIP, SPACING] = [4, 7];
+
+export class PlotPointer {
+  readonly #store: Store;
+  readonly #viewport: Viewport;
+  #drag: Drag | undefined;
+
+  constructor(store: Store, viewport: Viewport) {
+    this.#store = store;
+    this.#viewport = viewport;
+  }
+
+  down(event: PointerEvent, place: Place): void {
+    if (event.button !== 0 || !event.isPrimary || !isInside(place)) return;
+    const [store, viewport] = [this.#store, this.#viewport];
+    const { tool } = store;
+    const [row] = viewport.rowsNear(place, event.pointerType === "touch" ? REACH.finger : REACH.point + 2);
+    const grabs =
+      row !== undefined &&
+      store.canDraw &&
+      (tool === "move" || (tool === "look" && store.options.value.instant));
+    const from = { start: place, last: place, moved: false };
+    const stroke = new Stroke(store);
+    this.#drag = grabs
+      ? { ...from, stroke, row }
+      : tool === "add" || tool === "erase"
+        ? { ...from, stroke }
+        : { ...from, window: viewport.window };
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (tool === "add") stroke.add(viewport.dataAt(place));
+    if (tool === "erase") stroke.erase(viewport.rowsNear(place, REACH.eraser));
+  }
+
+  move(event: PointerEvent, place: Place): void {
+    const [drag, viewport, { tool }] = [this.#drag, this.#viewport, this.#store];
+    if (!event.isPrimary) return;
+    if (!drag) {
+      viewport.hover(isInside(place) && tool === "look" ? place : undefined);
+      return;
+    }
+    drag.moved ||= viewport.pixelsBetween(drag.start, place) > SLIP;
+    if (!drag.moved) return;
+    viewport.hover(undefined);
+    if ("window" in drag) viewport.pan([drag.start[0] - place[0], drag.start[1] - place[1]], drag.window);
+    else if (drag.row !== undefined) drag.stroke.move(drag.row, viewport.dataAt(keptInside(place)));
+    else if (tool === "erase") drag.stroke.erase(viewport.rowsNear(place, REACH.eraser));
+    else if (isInside(place) && viewport.pixelsBetween(drag.last, place) > SPACING) {
+      drag.last = place;
+      drag.stroke.add(viewport.dataAt(this.#scattered(place)));
+    }
+  }
+
+  #scattered([u, v]: Place): Place {
+    const { scene, area } = this.#viewport;
+    // A curve is drawn with a steadier hand than a cloud.
+    const spread = ((scene.setup.data.plot === "curve" ? 0.4 : 2) * REACH.spray) / area.width;
+    return keptInside([u + (Math.random() - 0.5) * spread, v + (Math.random() - 0.5) * spread]);
+  }
+
+  up(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    const drag = this.#drag;
+    this.#drag = undefined;
+    if (drag && !drag.moved && event.type === "pointerup" && this.#store.tool === "look")
+      this.#viewport.pin(drag.start, event.pointerType === "touch" ? REACH.finger / 2 : REACH.point);
+  }
+}
