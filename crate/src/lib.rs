@@ -11,8 +11,8 @@
 
 pub mod config;
 pub mod data;
-pub mod decimal;
 pub mod export;
+pub mod host;
 pub mod limits;
 pub mod order;
 pub mod picture;

@@ -18,7 +18,8 @@ export function numbersIn(text) {
 
 /** Whether a number on screen is this value, to its last digit. */
 export function isRounded(text, value) {
-  const [, decimals = "", power = 0] = text.replaceAll("−", "-").match(/\d[\d,]*(?:\.(\d+))?(?:e(-?\d+))?/) ?? [];
+  const [, decimals = "", power = 0] =
+    text.replaceAll("−", "-").match(/\d[\d,]*(?:\.(\d+))?(?:e(-?\d+))?/) ?? [];
   const exact = text.includes("%") ? 100 * value : value;
   const slack = 0.5001 * 10 ** (Number(power) - decimals.length) + 1e-6 * Math.abs(exact);
   return Math.abs(numbersIn(text)[0] - exact) <= slack;

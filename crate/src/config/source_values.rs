@@ -120,6 +120,15 @@ impl<'de> Deserialize<'de> for Inputs {
     }
 }
 
+impl<'de> Deserialize<'de> for Column {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match Input::deserialize(from) {
+            Ok(Input::Column(column)) => Ok(column),
+            _ => Err(de::Error::custom("")),
+        }
+    }
+}
+
 impl<'de> Deserialize<'de> for Input {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         struct ColumnOrRow;
@@ -132,7 +141,7 @@ impl<'de> Deserialize<'de> for Input {
 
             // A fraction or a negative number is no index, and is reported as an unknown name.
             fn visit_f64<E: de::Error>(self, index: f64) -> Result<Input, E> {
-                self.visit_str(&index.to_string())
+                self.visit_str(&crate::host::write_number(index))
             }
 
             fn visit_u32<E>(self, index: u32) -> Result<Input, E> {

@@ -81,7 +81,9 @@ impl Cloud {
 
     pub fn generate(self, recipe: Recipe, seed: u64) -> Dataset {
         if let Some(text) = self.formula() {
-            let formula = Formula::parse(text, 2).expect("a cloud's own formula");
+            let Ok(formula) = Formula::parse(text, 2) else {
+                unreachable!("a cloud's own formula")
+            };
             return sample_formula(formula, recipe, seed);
         }
         // Noise has its own stream, so that more of it moves the same points further.

@@ -10,7 +10,8 @@ pub const PENGUINS: &str = include_str!("penguins.csv");
 pub fn penguins() -> Dataset {
     let (inputs, target) = (Some(vec![Column::Index(1), Column::Index(2)]), Some(Column::Index(0)));
     let choices = TableChoices { inputs, target, ..TableChoices::default() };
-    let reading =
-        Table::parse(PENGUINS, None).and_then(|table| table.read(&choices)).expect("the sample");
+    let Ok(reading) = Table::parse(PENGUINS, None).and_then(|table| table.read(&choices)) else {
+        unreachable!("the sample is a sound table")
+    };
     Dataset { names: reading.names, ..Dataset::new(reading.rows, 2, reading.labels) }
 }

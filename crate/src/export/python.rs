@@ -12,7 +12,7 @@ pub fn text(text: &str) -> String {
     for character in text.chars() {
         match character {
             '"' | '\\' => literal.extend(['\\', character]),
-            _ if matches!(character, ' '..='~') || character.is_alphanumeric() => {
+            _ if matches!(character, ' '..='~') || is_letter(character) => {
                 literal.push(character);
             }
             ..='\u{ffff}' => literal += &format!("\\u{:04x}", character as u32),
@@ -22,13 +22,24 @@ pub fn text(text: &str) -> String {
     literal + "\""
 }
 
+/// Latin, Greek, Cyrillic, kana, Chinese and Korean letters. Any other is escaped, which is as right.
+fn is_letter(character: char) -> bool {
+    matches!(character, 'À'..='ɏ' | 'Α'..='ԯ' | 'ぁ'..='ヺ' | '一'..='\u{9fff}' | '가'..='힣')
+}
+
 pub fn number(value: f64) -> String {
     match value {
         PI => "np.pi".into(),
         E => "np.e".into(),
         _ if value.is_finite() => value.write(),
-        _ => format!("float(\"{value}\")"),
+        _ => format!("float(\"{}\")", value.write()),
     }
+}
+
+/// With a point even when it is whole, so that an array of them holds floats.
+pub fn float(value: f64) -> String {
+    let text = value.write();
+    if text.contains(['.', 'e']) { text } else { text + ".0" }
 }
 
 pub fn boolean(value: bool) -> String {

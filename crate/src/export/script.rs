@@ -5,6 +5,7 @@ use super::python::{self, boolean, list, number, text};
 use crate::config::Coding;
 use crate::config::link::Value;
 use crate::data::Scale;
+use crate::host;
 use crate::names::Named;
 use crate::net::{Layer, Optimizer, OptimizerName};
 use crate::train::{Part, Run};
@@ -66,7 +67,9 @@ fn gap(name: &str, run: &Run) -> String {
 }
 
 fn weights(run: &Run, layer: usize) -> String {
-    let row = |row: ndarray::ArrayView1<f32>| list(&mut row.iter().map(|w| format!("{w:?}")));
+    let row = |row: ndarray::ArrayView1<f32>| {
+        list(&mut row.iter().map(|&w| python::float(host::shortened(w))))
+    };
     let mut kernel: Vec<_> = run.network().weights(layer).outer_iter().map(row).collect();
     let bias = kernel.pop().unwrap_or_default();
     format!("\n    (\n        [{}],\n        {bias},\n    ),", kernel.join(",\n         "))

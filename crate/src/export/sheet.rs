@@ -1,7 +1,7 @@
 //! CSV that is safe to open in a spreadsheet.
 
 use crate::config::link::Value;
-use crate::decimal;
+use crate::host;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -11,7 +11,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn text(&mut self, text: &str) {
         let plain = |byte: u8| byte.is_ascii_digit() || b"+-.eE".contains(&byte);
-        if text.bytes().all(plain) && decimal::read(text).is_some() {
+        if text.bytes().all(plain) && host::read_number(text).is_some() {
             return self.cell(text);
         }
         let text = defused(text);
@@ -28,7 +28,7 @@ impl Sheet {
 
     /// With only the digits that a 32-bit float has.
     pub fn float(&mut self, value: f32) {
-        self.number(decimal::read(&format!("{value:e}")).unwrap_or(f64::NAN));
+        self.number(host::shortened(value));
     }
 
     pub fn end_row(&mut self) {

@@ -17,6 +17,7 @@ named! {
 
 /// A colour for each class. The first two also stand for negative and positive.
 #[derive(Clone, PartialEq, Deserialize, Tsify)]
+#[serde(transparent)]
 pub struct Palette(pub Vec<[u8; 3]>);
 
 #[derive(Clone, Deserialize, Tsify)]

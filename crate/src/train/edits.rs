@@ -92,7 +92,10 @@ fn each<T>(
 /// The update must have passed `check`. Its points are the corpus's business.
 pub fn apply(update: &Update, state: &mut State) {
     let State { network, memory, tuning, .. } = state;
-    let before = std::mem::replace(tuning, tuning.updated(update).expect("a checked update"));
+    let before = std::mem::replace(
+        tuning,
+        tuning.updated(update).unwrap_or_else(|_| unreachable!("a checked update")),
+    );
     // An optimiser that has not taken a step starts as one named in the config would.
     if tuning.optimizer.name != before.optimizer.name || state.at == crate::config::Position::START
     {

@@ -2,7 +2,7 @@
 
 use super::{Run, Symptom};
 use crate::config::{Config, InitConfig, LayerConfig, OptimizerConfig};
-use crate::decimal;
+use crate::host;
 use crate::net::{Activation, Init, OptimizerName};
 use serde::Serialize;
 use tsify::Tsify;
@@ -96,6 +96,5 @@ impl Pace {
 
 /// To two digits, so that a tenth of 0.3 reads as 0.03.
 fn tidy(value: f64) -> Option<f64> {
-    let power = if value > 0.0 { libm::log10(value).floor() - 1.0 } else { 0.0 };
-    decimal::read(&format!("{}e{power}", (value / libm::exp10(power)).round()))
+    Some(host::rounded(value, 2))
 }

@@ -1,6 +1,6 @@
 //! A comparison, as the engine API and the page call it.
 
-use super::convert::{Answer, from_page, from_user, to_js};
+use super::convert::{Answer, from_js, to_js};
 use super::{run::CoreRun, time_boxed};
 use crate::config::{Position, link};
 use crate::picture::{Gallery, GalleryUpdate, Palette};
@@ -22,7 +22,7 @@ impl CoreComparison {
         base: &CoreRun,
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue,
     ) -> Answer<Self> {
-        let comparison = Comparison::new(&base.run, from_user(&plan).read()?)?;
+        let comparison = Comparison::new(&base.run, from_js(&plan)?)?;
         Ok(Self { comparison, gallery: Gallery::default(), end: base.run.end() })
     }
 
@@ -33,7 +33,8 @@ impl CoreComparison {
         milliseconds: f64,
         #[wasm_bindgen(unchecked_param_type = "Palette | undefined")] palette: JsValue,
     ) -> Answer {
-        let palette: Option<Palette> = from_page(palette)?;
+        let palette: Option<Palette> =
+            (!palette.is_undefined()).then(|| from_js(&palette)).transpose()?;
         let (mut cells, mut problem) = (Vec::new(), None);
         time_boxed(milliseconds, &mut |fuel| {
             match self.comparison.advance(fuel) {

@@ -18,13 +18,12 @@ pub fn to_js<T: Serialize>(value: &T) -> Answer {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
 }
 
-/// For the page's own requests, which the type checker has seen.
-pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
+pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Answer<T> {
+    Ok(tree_of(value).read()?)
 }
 
-/// For what users write. Reading it through a `Tree` catches unknown keys, and names the setting.
-pub fn from_user(value: &JsValue) -> Tree {
+/// Reading a value through a `Tree` catches unknown keys, and names the setting.
+pub fn tree_of(value: &JsValue) -> Tree {
     read(value, &mut Vec::new())
 }
 

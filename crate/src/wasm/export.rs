@@ -1,6 +1,6 @@
 //! A run's exports, as the engine API and the page call them.
 
-use super::convert::{Answer, from_user, to_js};
+use super::convert::{Answer, to_js, tree_of};
 use super::run::CoreRun;
 use crate::export::{ExportFormat, export};
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,7 @@ impl CoreRun {
         #[wasm_bindgen(unchecked_param_type = "ExportFormat")] format: JsValue,
     ) -> Answer<String> {
         let format: ExportFormat =
-            from_user(&format).read().map_err(|problem| problem.within("format"))?;
+            tree_of(&format).read().map_err(|problem| problem.within("format"))?;
         Ok(export(&self.run, format))
     }
 

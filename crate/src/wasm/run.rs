@@ -1,6 +1,6 @@
 //! A run, as the engine API and the page call it.
 
-use super::convert::{Answer, from_page, from_user, to_js};
+use super::convert::{Answer, from_js, to_js, tree_of};
 use super::time_boxed;
 use crate::config::{Change, Config, LayerWeights, Position, Update, link};
 use crate::limits;
@@ -31,7 +31,7 @@ impl CoreRun {
     pub fn from_config(
         #[wasm_bindgen(unchecked_param_type = "Config")] config: JsValue,
     ) -> Answer<Self> {
-        Self::start(from_user(&config).read()?, Position::START)
+        Self::start(from_js(&config)?, Position::START)
     }
 
     #[wasm_bindgen(js_name = fromLink)]
@@ -47,14 +47,14 @@ impl CoreRun {
         #[wasm_bindgen(unchecked_param_type = "Config")] patch: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Update")] update: JsValue,
     ) -> Answer<Self> {
-        self.revised_with(from_user(&patch).read()?, Update::read(&from_user(&update))?)
+        self.revised_with(from_js(&patch)?, Update::read(&tree_of(&update))?)
     }
 
     pub fn update(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Update")] update: JsValue,
     ) -> Answer<()> {
-        self.run.update(Update::read(&from_user(&update))?)?;
+        self.run.update(Update::read(&tree_of(&update))?)?;
         self.goal = self.run.at();
         Ok(())
     }
@@ -113,7 +113,7 @@ impl CoreRun {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
     ) -> Answer {
-        let look = from_page(look)?;
+        let look = from_js(&look)?;
         to_js(&self.stage.get_or_insert_with(|| Stage::new(&self.run)).frame(&self.run, look))
     }
 
@@ -133,7 +133,7 @@ impl CoreRun {
         #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>[]")] inputs: JsValue,
     ) -> Answer {
         let inputs: Vec<Vec<f64>> =
-            from_user(&inputs).read().map_err(|problem| problem.within("inputs"))?;
+            tree_of(&inputs).read().map_err(|problem| problem.within("inputs"))?;
         to_js(&self.run.predict(&inputs)?)
     }
 

@@ -1,6 +1,6 @@
 //! A table that the reader is looking over, before it becomes a run's data.
 
-use super::convert::{Answer, from_page, to_js};
+use super::convert::{Answer, from_js, to_js};
 use super::run::CoreRun;
 use crate::config::{Config, DataConfig, Update, link};
 use crate::data::table::{Picked, Table, TableChoices, TableColumn, TableFault, TableNotes};
@@ -46,7 +46,7 @@ impl CoreTable {
         &self,
         #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
     ) -> Answer {
-        let (table, choices): (_, TableChoices) = (&self.0, from_page(choices)?);
+        let (table, choices): (_, TableChoices) = (&self.0, from_js(&choices)?);
         let (mut columns, mut first_rows) = (table.columns(), table.first_rows(PREVIEW_ROWS));
         columns.truncate(PREVIEW_COLUMNS);
         first_rows.iter_mut().for_each(|row| row.truncate(PREVIEW_COLUMNS));
@@ -71,7 +71,7 @@ impl CoreTable {
         base: &CoreRun,
         #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
     ) -> Answer<CoreRun> {
-        let reading = self.0.read(&from_page(choices)?).map_err(problem)?;
+        let reading = self.0.read(&from_js(&choices)?).map_err(problem)?;
         let patch = Config { data: Some(DataConfig::from_reading(&reading)), ..Config::default() };
         let mut started = base.revised_with(patch, Update::default())?;
         started.run.settings.table_notes = Some(reading.notes);
@@ -87,7 +87,7 @@ impl CoreTable {
         let (config, at) = link::read(link)?;
         let reading = self
             .0
-            .read(&TableChoices { task: config.task, ..from_page(choices)? })
+            .read(&TableChoices { task: config.task, ..from_js(&choices)? })
             .map_err(problem)?;
         let mut started = CoreRun::start(
             Config { data: Some(DataConfig::from_reading(&reading)), ..config },

@@ -19,8 +19,8 @@ const SILENCED: &[&str] = &[
     "raw_vec::handle_error",
     "unwrap_failed",
     "assert_failed",
-    // A float written to a given number of places. The core only writes the shortest digits.
-    "common_exact",
+    // Only such messages write floats through the standard library: see crate/src/host.rs.
+    "fmt::float",
 ];
 
 pub fn silence(module: &mut Module) {

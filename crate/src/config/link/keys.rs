@@ -158,7 +158,7 @@ impl Value for Change {
     const SEPARATOR: char = '~';
 
     fn read(text: &str) -> Result<Self> {
-        let start = text.find(char::is_alphabetic).unwrap_or(text.len());
+        let start = text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len());
         let at = Position::read(text[..start].trim_end_matches(':'))?;
         let (mut update, mut parts) = (Update::default(), text[start..].split_terminator(':'));
         while let Some(name) = parts.next() {

@@ -2,7 +2,7 @@
 
 use super::packing;
 use crate::config::{BatchSize, LayerWeights, PointEdit, Position, Rows, Switch, WeightEdit};
-use crate::decimal;
+use crate::host;
 use crate::limits;
 use crate::names::Named;
 use crate::problem::{Cause, Expected, Result, at_most, exactly, whole};
@@ -21,14 +21,12 @@ pub fn read_value<T: Value>(text: &str) -> Result<T> {
 
 impl Value for f64 {
     fn read(text: &str) -> Result<Self> {
-        decimal::read(text.trim())
+        host::read_number(text.trim())
             .ok_or_else(|| Cause::WrongType { expected: Expected::Number }.at(""))
     }
 
-    /// The shortest digits that read back as the same number.
     fn write(&self) -> String {
-        let plain = *self == 0.0 || (1e-5..1e16).contains(&self.abs());
-        if plain { self.to_string() } else { format!("{self:e}") }
+        host::write_number(*self)
     }
 }
 
@@ -194,8 +192,7 @@ impl Value for LayerWeights {
 
 /// A weight is an `f32`, which needs only half the digits.
 fn short(weight: f64) -> f64 {
-    let digits = decimal::read(&format!("{:e}", weight as f32)).unwrap_or(weight);
-    if digits as f32 == weight as f32 { digits } else { weight }
+    host::shortened(weight as f32)
 }
 
 /// The leading whole numbers of a row, and the rest of it.

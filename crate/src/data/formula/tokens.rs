@@ -1,7 +1,7 @@
 //! Splits a formula into tokens, as it is typed on any keyboard or pasted from a document.
 
 use super::{FormulaFault, Function, Operator};
-use crate::decimal;
+use crate::host;
 use crate::names::Named;
 use std::f64::consts::{E, PI};
 
@@ -54,13 +54,14 @@ pub fn read(text: &str, inputs: usize) -> Result<Vec<(usize, Token)>, Fault> {
     let place = |rest: &str| text[..text.len() - rest.len()].chars().count();
     let mut rest = without_heading(&text).trim_start();
     let mut tokens = Vec::new();
+    let is_letter = |character: char| character.is_ascii_alphabetic();
     while !rest.is_empty() {
         let (token, length) = next(rest).ok_or_else(|| {
-            if !rest.starts_with(char::is_alphabetic) {
+            if !rest.starts_with(is_letter) {
                 return (place(rest), FormulaFault::UnknownSymbol);
             }
             // Point at the start of the whole word, which may begin with a name that is known.
-            let before = text[..text.len() - rest.len()].trim_end_matches(char::is_alphabetic);
+            let before = text[..text.len() - rest.len()].trim_end_matches(is_letter);
             (before.chars().count(), FormulaFault::UnknownName)
         })?;
         if matches!(token, Token::Input(index) if index >= inputs) {
@@ -106,7 +107,7 @@ fn next(text: &str) -> Option<(Token, usize)> {
             let start = end + 1 + usize::from(text[end + 1..].starts_with(['+', '-']));
             end = if digits(start) > start { digits(start) } else { end };
         }
-        return Some((Token::Number(decimal::read(&text[..end])?), end));
+        return Some((Token::Number(host::read_number(&text[..end])?), end));
     }
     if text.starts_with('x') {
         let end = digits(1);

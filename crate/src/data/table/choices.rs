@@ -4,7 +4,7 @@ use crate::data::Task;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Column {
     /// Counts from 0.

@@ -28,7 +28,6 @@ pub use classes::Merge;
 pub use fault::{ForeignFormat, TableFault};
 pub use profile::{ColumnKind, TableColumn};
 pub use reading::{Reading, SkippedRow, TableNotes};
-pub use spelling::use_normalizer;
 
 use crate::limits;
 use grid::{Grid, Row};

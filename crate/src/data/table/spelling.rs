@@ -1,15 +1,7 @@
 //! When two pieces of text say the same, and when one says nothing.
 
+use crate::host;
 use std::collections::HashMap;
-use std::sync::OnceLock;
-
-static NORMALIZER: OnceLock<fn(&str) -> String> = OnceLock::new();
-
-/// Supplies Unicode's NFKC. The host has its tables already, so the download need not.
-/// Only the first call counts.
-pub fn use_normalizer(normalize: fn(&str) -> String) {
-    NORMALIZER.get_or_init(|| normalize);
-}
 
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
@@ -26,17 +18,12 @@ pub fn trim(text: &str) -> &str {
 
 /// The text without differences of spacing or of Unicode form.
 pub fn plain(text: &str) -> String {
-    let mut plain = match NORMALIZER.get() {
-        Some(normalize) if !text.is_ascii() => normalize(text),
-        _ => text.to_owned(),
-    };
+    let mut plain = host::normalize(text);
     plain.retain(|character| !is_blank(character));
     plain
 }
 
-pub fn lowercase(text: &str) -> String {
-    text.chars().flat_map(char::to_lowercase).collect()
-}
+pub use host::lowercase;
 
 /// Whether `word` is in a list written with a space between its entries.
 pub fn is_among(word: &str, list: &str) -> bool {
