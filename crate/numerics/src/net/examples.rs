@@ -13,14 +13,11 @@ pub struct Examples {
     count: usize,
 }
 
+type Fill<'a> = dyn FnMut(usize, &mut [f32], &mut [f32]) + 'a;
+
 impl Examples {
     /// `fill(row, inputs, targets)` writes each row, whose numbers start as zeros.
-    pub fn new(
-        count: usize,
-        inputs: usize,
-        outputs: usize,
-        fill: &mut dyn FnMut(usize, &mut [f32], &mut [f32]),
-    ) -> Self {
+    pub fn new(count: usize, inputs: usize, outputs: usize, fill: &mut Fill) -> Self {
         let chunks = Self::chunks(inputs, outputs);
         let mut table = vec![Lanes::ZERO; count * chunks];
         for (index, row) in table.chunks_exact_mut(chunks).enumerate() {
