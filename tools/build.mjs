@@ -28,7 +28,9 @@ async function bundle(entry, options) {
     ...options,
     write: false,
   });
-  return outputFiles[0]?.text ?? "";
+  // esbuild leaves regular expressions as they were written.
+  const spelled = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return (outputFiles[0]?.text ?? "").replace(/[\u0080-\uffff]/g, spelled);
 }
 
 const engine = await bundle("www/engine/worker.ts", { format: "iife", globalName: "engine" });
