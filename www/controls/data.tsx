@@ -112,7 +112,7 @@ export function DataControls(): JSX.Element | null {
         </div>
       )}
       <div class="own">
-        {shows("draw") && shows("data") && (
+        {shows("draw") && (
           <Button
             text
             framed
