@@ -38,6 +38,13 @@ function useDark(store: Store): boolean {
   return theme === "auto" ? preferred.value : theme === "dark";
 }
 
+/** Whether the browser will work the focused control with this key. */
+function operates({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || ctrlKey || metaKey) return false;
+  if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  return target.matches("select") || (target.matches("button, input") && [" ", "Enter"].includes(key));
+}
+
 export function App({ store }: { store: Store }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const { width } = useBox(root);
@@ -45,7 +52,9 @@ export function App({ store }: { store: Store }): JSX.Element {
   const dark = useDark(store);
   const dropping = useSignal(false);
   useLayoutEffect(() => {
-    if (root.current) store.theme.value = readTheme(root.current);
+    const theme = root.current && readTheme(root.current);
+    // Most changes round the element leave its colours alone, and must not redraw it.
+    if (theme && JSON.stringify(theme) !== JSON.stringify(store.theme.peek())) store.theme.value = theme;
   }, [dark, width > 0, store.restyled.value]);
   useLayoutEffect(() => (root.current ? watchHints(root.current) : undefined), []);
 
@@ -85,8 +94,8 @@ export function App({ store }: { store: Store }): JSX.Element {
             store.undo();
           }
           // A notebook or a slide deck would take a key that is typed here for a shortcut of its own.
-          if (event.key !== "Escape" && event.key !== "Tab" && (event.defaultPrevented || typing(event)))
-            event.stopPropagation();
+          const used = event.defaultPrevented || typing(event) || operates(event);
+          if (used && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
         }}
       >
         <Contents size={size} dark={dark} />
