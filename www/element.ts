@@ -1,13 +1,12 @@
 // <neuroline-playground>: its lifecycle and its public members. It draws nothing itself.
-import { effect, untracked } from "@preact/signals";
 import { h, render } from "preact";
 import { App } from "./app.tsx";
+import { reportEvents } from "./events.ts";
 import type { LayerWeights, Metrics, Problem } from "./model.ts";
 import type { Host } from "./player.ts";
-import { linkAt } from "./scene.ts";
-import { type Attributes, describesRun, openAttributes, optionsOf } from "./state/attributes.ts";
-import { OPTION_KEYS, planOf } from "./state/options.ts";
+import { describesRun, followOptions, openAttributes, optionsOf } from "./state/attributes.ts";
 import { Store } from "./state/store.ts";
+import { languagesAround, watchAncestors, watchVisibility } from "./surroundings.ts";
 
 export interface NeurolineEvents {
   "neuroline-progress": Metrics;
@@ -23,45 +22,57 @@ let sheet: CSSStyleSheet | undefined;
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 export class NeurolinePlayground extends Base {
-  readonly #store = new Store((scene) => this.#fire("neuroline-done", scene.metrics));
+  readonly #store = new Store();
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #changes = new MutationObserver((records) => this.#follow(records));
   #loaded = false;
-  /** Undoes all that `connectedCallback` set up. */
-  #stop: (() => void) | undefined;
+  #visible = false;
+  /** Until the run that the attributes describe is on show. */
+  #opening: Promise<void> | undefined;
+  #watchers: (() => void)[] = [];
+
+  constructor() {
+    super();
+    reportEvents(this, this.#store, () => this.#opening !== undefined);
+  }
 
   connectedCallback(): void {
-    if (this.#stop) return;
+    const { player } = this.#store;
+    this.#unwatch();
+    this.#watchers = [
+      watchVisibility(this, (visible) => {
+        player.visible = this.#visible = visible;
+        this.#readSurroundings();
+      }),
+      watchAncestors(this, () => this.#readSurroundings()),
+    ];
     // A <style> element would be ignored under a strict content security policy.
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(STYLES);
     }
     this.#root.adoptedStyleSheets = [sheet];
+    player.retain();
     this.#readSurroundings();
     this.#load();
     render(h(App, { store: this.#store }), this.#root);
-    const stops = [this.#watchVisibility(), this.#watchLanguage(), ...this.#reportEvents()];
-    this.#stop = () => {
-      for (const stop of stops) stop();
-      render(null, this.#root);
-      this.#store.player.release();
-    };
   }
 
   disconnectedCallback(): void {
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#stop?.();
-      this.#stop = undefined;
+      this.#unwatch();
+      this.#store.dialog.value = undefined;
+      render(null, this.#root);
+      this.#store.player.release();
     });
   }
 
-  /** Resolves once the run is open and drawn. Rejects if the page forbids wasm. */
+  /** Resolves once the run is open and drawn, even off-screen. Rejects if the page forbids wasm. */
   get ready(): Promise<void> {
     this.#load();
-    return this.#store.player.settled();
+    return Promise.all([this.#store.player.settled(), this.#opening]).then(() => {});
   }
 
   play(): void {
@@ -92,20 +103,20 @@ export class NeurolinePlayground extends Base {
     return this.#ask((host) => host.call("weights"));
   }
 
-  /** Reopens this run at this epoch. */
-  link(): Promise<string> {
-    return this.#ask((host) => host.call("link", true));
+  /** `link()` reopens this run at this epoch. */
+  get link(): () => Promise<string> {
+    return () => this.#ask((host) => host.call("link", true));
+  }
+
+  /** React, Preact and Vue assign to a member in place of the attribute that shares its name. */
+  set link(link: string) {
+    this.setAttribute("link", link ?? "");
   }
 
   async #ask<T>(question: (host: Host) => Promise<T>): Promise<T> {
     await this.ready;
     const [answer] = await Promise.all([this.#store.player.command(question), this.ready]);
-    if (!this.isConnected) this.#store.player.release();
     return answer as T;
-  }
-
-  get #attributes(): Attributes {
-    return new Map([...this.attributes].map(({ name, value }) => [name, value]));
   }
 
   /** Opens the run that the attributes describe, or catches up with changes to them. */
@@ -120,90 +131,38 @@ export class NeurolinePlayground extends Base {
   }
 
   #open(): void {
-    const attributes = this.#attributes;
-    this.#store.options.value = optionsOf(attributes).options;
-    void this.#store.load((host) => openAttributes(this.#store, host, attributes));
+    const store = this.#store;
+    store.options.value = optionsOf(this).options;
+    const opening = store
+      .load((host) => openAttributes(store, host, this))
+      .then(() => store.player.drawn())
+      .then(() => {
+        if (this.#opening === opening) this.#opening = undefined;
+      });
+    this.#opening = opening;
   }
 
   #follow(records: MutationRecord[]): void {
-    const store = this.#store;
-    const changed = records.filter(
-      ({ attributeName: name, oldValue }) => name === "link" || oldValue !== this.getAttribute(name ?? ""),
-    );
-    const names = changed.map((record) => record.attributeName ?? "");
-    if (names.includes("page")) this.#readSurroundings();
-    if (names.includes("style") || names.includes("class")) store.restyled.value++;
-    if (names.some((name) => describesRun(store, name))) {
-      this.#open();
-      return;
-    }
-    const { options, problem } = optionsOf(this.#attributes);
-    const keys = names.filter((name) => OPTION_KEYS.includes(name));
-    store.changeOptions(Object.fromEntries(keys.map((key) => [key, options[key as keyof typeof options]])));
-    if (keys.some((key) => ["compare", "sweep", "values"].includes(key)))
-      store.comparing.start(planOf(options));
-    if (problem && keys.includes(problem.setting)) store.refuse(problem);
+    // The same link again opens afresh: it is how the page returns to an address.
+    const names = records
+      .filter(
+        ({ attributeName: name, oldValue }) => name === "link" || oldValue !== this.getAttribute(name ?? ""),
+      )
+      .map((record) => record.attributeName ?? "");
+    if (names.length === 0) return;
+    this.#readSurroundings();
+    if (names.some((name) => describesRun(this.#store, name))) this.#open();
+    else followOptions(this.#store, this, names);
   }
 
   #readSurroundings(): void {
-    const declared = this.parentElement?.closest("[lang]")?.getAttribute("lang");
-    // The standalone page has no text of its own, so there the browser decides.
-    const inherited = declared && !this.hasAttribute("page") ? [declared] : [];
-    this.#store.hostLanguages.value = [...inherited, ...navigator.languages];
-    this.#store.address.value = this.getAttribute("page") ?? undefined;
+    const { hostLanguages, address, restyled } = this.#store;
+    hostLanguages.value = languagesAround(this);
+    address.value = this.getAttribute("page") ?? undefined;
+    if (this.#visible) restyled.value = restyled.peek() + 1;
   }
 
-  #watchLanguage(): () => void {
-    const observer = new MutationObserver(() => this.#readSurroundings());
-    observer.observe(this.ownerDocument.documentElement, { attributeFilter: ["lang"] });
-    return () => observer.disconnect();
-  }
-
-  #watchVisibility(): () => void {
-    const page = this.ownerDocument;
-    let onScreen = false;
-    const tell = (): void => {
-      this.#store.player.visible = onScreen && !page.hidden;
-    };
-    const observer = new IntersectionObserver((entries) => {
-      onScreen = entries.at(-1)?.isIntersecting ?? false;
-      tell();
-    });
-    observer.observe(this);
-    page.addEventListener("visibilitychange", tell);
-    return () => {
-      observer.disconnect();
-      page.removeEventListener("visibilitychange", tell);
-    };
-  }
-
-  #reportEvents(): (() => void)[] {
-    const { player, notice, setup, t } = this.#store;
-    let position = "0:0";
-    return [
-      effect(() => {
-        const metrics = player.scene.value?.metrics;
-        const now = `${metrics?.epoch}:${metrics?.batch}`;
-        if (!metrics || now === position) return;
-        position = now;
-        this.#fire("neuroline-progress", metrics);
-      }),
-      effect(() => {
-        const { error, words, problem } = notice.value ?? {};
-        if (error && words) this.#fire("neuroline-error", { message: words(t.peek()), problem });
-      }),
-      effect(() => {
-        const [{ link, publicLink } = {}, scene] = [setup.value, player.scene.peek()];
-        if (!link || !scene) return;
-        const keys = this.#store.viewKeys();
-        const privateLink = publicLink ? linkAt(link, scene.metrics) + keys : undefined;
-        this.#fire("neuroline-change", { link: (publicLink ?? link) + keys, privateLink });
-      }),
-    ];
-  }
-
-  #fire<Name extends keyof NeurolineEvents>(name: Name, detail: NeurolineEvents[Name]): void {
-    // Untracked, or whatever a listener reads would become part of the effect that fired it.
-    untracked(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })));
+  #unwatch(): void {
+    for (const stop of this.#watchers.splice(0)) stop();
   }
 }

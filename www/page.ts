@@ -3,25 +3,35 @@ import type { NeurolineEvents } from "./element.ts";
 
 const KEPT = "neuroline";
 /** Browsers limit how often the address may change. */
-const SETTLE_MS = 300;
+const INTERVAL_MS = 350;
+/** The keys that can hold a reader's own points. Packed changes might hold anything. */
+const PRIVATE_KEY = /^(rows|inputs|targets|columns|labels)=|^changes=(~|.*point:)/;
 
 const playground = document.createElement("neuroline-playground");
+/** A frame has no address bar, and must open on what its author wrote every time. */
+const framed = window.top !== window;
 let unsaved: NeurolineEvents["neuroline-change"] | undefined;
+let resting = false;
 
-/** The reader's own points outlive a reload here, and nowhere else. A frame keeps nothing. */
+/** The reader's own points outlive a reload here, and nowhere else. */
 function keep(privateLink: string | undefined): void {
-  if (window.top !== window) return;
   sessionStorage.removeItem(KEPT);
   if (privateLink) sessionStorage.setItem(KEPT, `${location.hash}\n${privateLink}`);
 }
 
 function kept(): string | undefined {
   try {
-    const [hash, link] = (window.top === window && sessionStorage.getItem(KEPT)?.split("\n")) || [];
+    const [hash, link] = (!framed && sessionStorage.getItem(KEPT)?.split("\n")) || [];
     return hash === location.hash ? link : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Points that came in a shared link stay in it, or a bookmark would lose them. */
+function alreadyInAddress(privateLink: string): boolean {
+  const present = location.hash.slice(1).split("&");
+  return privateLink.split("&").every((pair) => !PRIVATE_KEY.test(pair) || present.includes(pair));
 }
 
 function confirmLeaving(event: Event): void {
@@ -32,30 +42,52 @@ function save(): void {
   if (!unsaved) return;
   const { link, privateLink } = unsaved;
   unsaved = undefined;
+  const shared = privateLink !== undefined && alreadyInAddress(privateLink);
+  const keys = shared ? privateLink.replace(/&at=[^&]*/, "") : link;
   removeEventListener("beforeunload", confirmLeaving);
   try {
-    // The bare page keeps its bare address until something changes.
-    const bare = link === "v=1" && !location.hash;
-    history.replaceState(null, "", bare ? location.href : `${location.href.split("#")[0]}#${link}`);
-    keep(privateLink);
+    history.replaceState(null, "", `${location.href.split("#")[0]}#${keys}`);
+    keep(shared ? undefined : privateLink);
   } catch {
-    // Some frames forbid both. And where the points cannot be kept, the browser asks before losing them.
-    if (privateLink && window.top === window) addEventListener("beforeunload", confirmLeaving);
+    // Where the points cannot be kept, the browser asks before losing them.
+    if (privateLink && !shared) addEventListener("beforeunload", confirmLeaving);
   }
 }
 
-playground.addEventListener("neuroline-change", (event) => {
-  const waiting = unsaved !== undefined;
-  unsaved = event.detail;
-  if (!waiting) setTimeout(save, SETTLE_MS);
-});
-addEventListener("pagehide", save);
-addEventListener("beforeunload", save);
-addEventListener("hashchange", () => {
+function saveSoon(): void {
+  if (resting || !unsaved) return;
+  save();
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    saveSoon();
+  }, INTERVAL_MS);
+}
+
+function openAddress(): void {
   unsaved = undefined;
-  playground.setAttribute("link", kept() ?? location.hash);
-});
+  // What follows the `#` may be a whole address, such as one of TensorFlow Playground's.
+  const link = location.hash.replace(/^#(?=https?:)/, "").replace(/^(https?:[^#]*?)%23/, "$1#");
+  playground.setAttribute("link", kept() ?? (link || "autoplay=1"));
+}
+
+addEventListener("hashchange", openAddress);
+if (!framed) {
+  playground.addEventListener("neuroline-change", (event) => {
+    unsaved = event.detail;
+    saveSoon();
+  });
+  addEventListener("pagehide", save);
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    const typing = event.composedPath().some((at) => at instanceof Element && at.matches("input, dialog"));
+    if (!typing && /^https?:\/\/playground\.tensorflow\.org\b\S*$/.test(text)) location.hash = text;
+  });
+}
 
 playground.setAttribute("page", location.href.split("#")[0] ?? "");
-playground.setAttribute("link", kept() ?? (location.hash || "autoplay=1"));
-document.querySelector("main")?.append(playground);
+openAddress();
+const main = document.querySelector("main");
+// The page has no text of its own, so the browser's language decides.
+main?.setAttribute("lang", "");
+main?.append(playground);

@@ -16,8 +16,6 @@ export interface Audience {
   speed(): Speed;
   /** Other work for the engine, done between frames. Resolves to whether there is more. */
   sideWork(host: Host, milliseconds: number): Promise<boolean>;
-  /** Playing has reached the last epoch, or diverged. */
-  finished(scene: Scene): void;
   /** The engine has been replaced, and holds nothing but the run. */
   recovered(): void;
   failed(error: unknown, started: boolean): void;
@@ -52,6 +50,9 @@ export class Player {
   #stale = false;
   #sideWork = false;
   #visible = false;
+  #retained = false;
+  /** A new engine is replaying the run, and commands must wait until it is back where it was. */
+  #reviving = false;
   #running = false;
   #turning: Promise<void> | undefined;
   #paint: Promise<void> | undefined;
@@ -124,15 +125,15 @@ export class Player {
     });
   }
 
+  /** Keeps the worker between calls, until `release`. */
+  retain(): void {
+    this.#retained = true;
+  }
+
   /** Frees the worker. The run is kept as a link, from which a later call revives it. */
   release(): void {
-    this.#visible = false;
+    this.#visible = this.#retained = false;
     if (!this.#running) this.#disconnect();
-    else
-      void this.settled().then(
-        () => this.#visible || this.#disconnect(),
-        () => {},
-      );
   }
 
   #disconnect(): void {
@@ -170,6 +171,7 @@ export class Player {
       }
     }
     busyOnPage.delete(this);
+    if (!this.#retained) this.#disconnect();
     this.#running = false;
   }
 
@@ -178,6 +180,7 @@ export class Player {
     this.#host = host;
     if (this.#latest) {
       const { setup, metrics } = this.#latest;
+      this.#reviving ||= !this.#goal;
       this.#goal ??= metrics;
       await host.call("open", linkAt(setup.link ?? "", this.#goal));
       this.#audience.recovered();
@@ -186,7 +189,7 @@ export class Player {
   }
 
   #giveUp(error: unknown, started: boolean): void {
-    this.playing.value = this.#stale = this.#sideWork = false;
+    this.playing.value = this.#stale = this.#sideWork = this.#reviving = false;
     this.#goal = undefined;
     for (const command of this.#commands.splice(0)) command.settle();
     for (const waiter of this.#waiters.splice(0)) waiter.reject(error);
@@ -195,7 +198,7 @@ export class Player {
 
   async #turn(host: Host): Promise<void> {
     if (host.onPage) busyOnPage.add(this);
-    const commanded = await this.#obey(host);
+    const commanded = !this.#reviving && (await this.#obey(host));
     // A command may have set a goal of its own, which only its frame will tell.
     const aim = commanded || this.#goal ? undefined : this.#due();
     const share = BUDGET.onPage / busyOnPage.size;
@@ -259,13 +262,13 @@ export class Player {
     const scene = { ...frame, setup, scenery };
     const travelled = this.#goal !== undefined || playing;
     this.#latest = scene;
+    this.#reviving &&= !arrived;
     this.#goal = arrived || aim ? undefined : goal;
 
     const over = arrived && (frame.metrics.diverged || frame.metrics.epoch >= setup.epochs);
     if (over && travelled && this.#commands.length === 0) {
       this.playing.value = false;
       this.#show();
-      this.#audience.finished(scene);
     }
     if (aim && !arrived) this.#owed ||= 1;
     this.#stale ||= frame.rough && !this.playing.peek();

@@ -10,10 +10,12 @@ import { linkAt } from "../scene.ts";
 import { download } from "../state/files.ts";
 import {
   DATA_CONTROLS,
+  decode,
   type Options,
   OTHER_CONTROLS,
   PARTS,
   type Part,
+  pairsOf,
   STANDING,
   TRAINING_CONTROLS,
   toggled,
@@ -21,7 +23,7 @@ import {
 } from "../state/options.ts";
 import { useBox } from "../views/canvas.tsx";
 import { Dialog } from "./dialog.tsx";
-import { iframeSnippet, LONGEST_LINK, offlinePage, reachesOthers, scriptSnippet } from "./snippets.ts";
+import { iframeSnippet, LONGEST_LINK, offlinePage, pageAt, reachOf, scriptSnippet } from "./snippets.ts";
 
 const FORMS = ["link", "iframe", "script"] as const;
 const PRESETS = {
@@ -48,14 +50,12 @@ const GROUPS = {
 };
 const PREVIEW = { width: 700, height: 500 };
 
-/** Whichever of `show` and `hide` says it more briefly. */
-function visibility(kept: readonly Part[]): Options {
-  const dropped = PARTS.filter((part) => !kept.includes(part));
+/** A figure that was built up part by part is `listed`; otherwise it is the whole page, less some. */
+function visibility(kept: readonly Part[], listed: boolean): Options {
   const standing = (part: Part): boolean => STANDING.some((other) => other === part);
-  const listed = PARTS.filter((part) => kept.includes(part) && !standing(part));
-  const hide = listed.length < dropped.length ? dropped.filter(standing) : dropped;
+  const hide = PARTS.filter((part) => !kept.includes(part) && (!listed || standing(part)));
   return {
-    show: listed.length < dropped.length ? listed : undefined,
+    show: listed ? PARTS.filter((part) => kept.includes(part) && !standing(part)) : undefined,
     hide: hide.length > 0 ? hide : undefined,
   };
 }
@@ -63,6 +63,7 @@ function visibility(kept: readonly Part[]): Options {
 export function ShareDialog(): JSX.Element {
   const { store, t, setup } = useSetup();
   const kept = useSignal<readonly Part[]>(PARTS.filter((part) => store.shows(part)));
+  const listed = useSignal(store.options.peek().show !== undefined);
   const caption = useSignal(store.options.peek().caption ?? "");
   const autoplay = useSignal(false);
   const moment = useSignal(false);
@@ -72,21 +73,22 @@ export function ShareDialog(): JSX.Element {
   const at = useRef(store.player.scene.peek()?.metrics ?? { epoch: 0 }).current;
 
   const keys = store.viewKeys({
-    ...visibility(kept.value),
+    ...visibility(kept.value, listed.value),
     caption: caption.value.trim() || undefined,
     autoplay: autoplay.value,
+    // Instant opens at the end, whatever the link's epoch.
+    instant: store.options.value.instant && moment.value && at.epoch >= setup.epochs,
   });
-  const run = setup.link ?? "";
-  const link = (moment.value ? linkAt(run, at) : run) + keys;
-  const [url, title] = [`${address.value.split("#")[0]}#${link}`, caption.value.trim() || "Neuroline"];
+  const run = linkAt(setup.link ?? "", moment.value ? at : { epoch: 0 });
+  const [link, page, reach] = [run + keys, pageAt(address.value), reachOf(address.value)];
+  const [url, title] = [`${page}#${link}`, caption.value.trim() || "Neuroline"];
   const tooLong = url.length > LONGEST_LINK;
   const snippets = {
     link: () => url,
     iframe: () => iframeSnippet(url, title, PREVIEW.height),
-    script: () => scriptSnippet(address.value, link),
+    script: () => scriptSnippet(page, link),
   };
   const withheld = form.value === "script" ? link.length > 100 * LONGEST_LINK : tooLong;
-  const local = !reachesOthers(address.value);
   const preset = Object.entries(PRESETS).find(
     ([, parts]) => parts.length === kept.value.length && parts.every((part) => kept.value.includes(part)),
   );
@@ -106,7 +108,10 @@ export function ShareDialog(): JSX.Element {
           options={["everything", "experiment", "figure"]}
           names={t.share.presets}
           value={(preset?.[0] ?? "") as "figure"}
-          onChange={(name) => (kept.value = PRESETS[name])}
+          onChange={(name) => {
+            kept.value = PRESETS[name];
+            listed.value = name !== "everything";
+          }}
         />
         {Object.entries(GROUPS).map(([group, parts]) => (
           <fieldset key={group}>
@@ -123,7 +128,7 @@ export function ShareDialog(): JSX.Element {
         ))}
       </div>
       <div class="outcome">
-        <Preview link={link} label={t.share.preview} />
+        <Preview run={run} keys={keys} label={t.share.preview} />
         <label class="field">
           <span>{t.share.caption}</span>
           <input
@@ -150,7 +155,7 @@ export function ShareDialog(): JSX.Element {
           />
         </div>
         {setup.publicLink && <p class="caution">{t.share.holdsData}</p>}
-        {local && <p class="caution">{address.value ? t.share.local : t.share.noAddress}</p>}
+        {reach !== "public" && <p class="caution">{reach === "local" ? t.share.local : t.share.noAddress}</p>}
         <div class="bar">
           <Segmented
             label={t.share.form}
@@ -164,7 +169,7 @@ export function ShareDialog(): JSX.Element {
           <Button
             text
             framed
-            primary={local || tooLong}
+            primary={reach !== "public" || tooLong}
             icon="download"
             label={t.share.download}
             hint={t.hints.offline}
@@ -184,9 +189,11 @@ export function ShareDialog(): JSX.Element {
 }
 
 /** The real element, at the size of the iframe, scaled to fit. */
-function Preview({ link, label }: { link: string; label: string }): JSX.Element {
+function Preview({ run, keys, label }: { run: string; keys: string; label: string }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const scale = useBox(frame).width / PREVIEW.width;
+  // As attributes of their own, so that typing a caption does not train the run again.
+  const view = Object.fromEntries(pairsOf(keys).map(([key, value]) => [key, decode(value)]));
   useLayoutEffect(() => {
     // Its events are not this playground's.
     for (const name of ["progress", "done", "error", "change"])
@@ -198,10 +205,7 @@ function Preview({ link, label }: { link: string; label: string }): JSX.Element 
         tabIndex={0}
         style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}
       >
-        {h("neuroline-playground", {
-          ref: (element: HTMLElement | null) =>
-            void (element?.getAttribute("link") !== link && element?.setAttribute("link", link)),
-        })}
+        {h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}
       </div>
     </div>
   );

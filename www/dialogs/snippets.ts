@@ -4,23 +4,28 @@ import { decode, pairsOf } from "../state/options.ts";
 /** Many course systems cut an address short at about 2,000 characters. */
 export const LONGEST_LINK = 2000;
 
-/** Only ASCII is left, so the snippet survives any encoding. */
+/** Only ASCII is left, and nothing that Markdown, a template or a maths plug-in would act on. */
 function escaped(text: string): string {
-  return text.replace(/[^ -~]|[&<>"'`]/gu, (letter) =>
+  return text.replace(/[^ -~]|[&<>"'`\\[\]{}|$]/gu, (letter) =>
     letter === "&" ? "&amp;" : `&#${letter.codePointAt(0)};`,
   );
 }
 
-/** Whether students on other machines could open this address. */
-export function reachesOthers(address: string): boolean {
+/** Who could open this address: anyone, only this machine, or no one. */
+export function reachOf(address: string): "public" | "local" | "none" {
   try {
     const { protocol, hostname } = new URL(address);
-    return (
-      /^https?:$/.test(protocol) && !/^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/.test(hostname)
-    );
+    if (protocol === "file:") return "local";
+    if (!/^https?:$/.test(protocol)) return "none";
+    return /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(hostname) ? "local" : "public";
   } catch {
-    return false;
+    return "none";
   }
+}
+
+/** The page's address without its keys. One that opens nowhere gives way to a file beside the notes. */
+export function pageAt(address: string): string {
+  return reachOf(address) === "none" ? "index.html" : (new URL(address).href.split("#")[0] ?? "");
 }
 
 export function iframeSnippet(url: string, title: string, height: number): string {
@@ -32,10 +37,11 @@ function elementSnippet(link: string): string {
   return `<neuroline-playground${attributes.join("")}></neuroline-playground>`;
 }
 
-/** The script lies beside the page. */
-export function scriptSnippet(address: string, link: string): string {
-  const folder = address.replace(/\?.*/, "").replace(/(?<!\/)\/[^/]*$/, "");
-  return `<script src="${escaped(folder ? `${folder}/neuroline.js` : "neuroline.js")}"></script>\n${elementSnippet(link)}`;
+/** The script lies beside the page. An address that does not end in a page's name is a folder's. */
+export function scriptSnippet(page: string, link: string): string {
+  const folder = page.replace(/\?.*/, "").replace(/[^/]*\.html?$/, "");
+  const script = `${folder.replace(/[^/]$/, "$&/")}neuroline.js`;
+  return `<script src="${escaped(script)}"></script>\n${elementSnippet(link)}`;
 }
 
 /** One file that holds the script itself, and so works offline. */
@@ -47,7 +53,7 @@ export function offlinePage(link: string, title: string, language: string): stri
 <title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <style>body { margin: 0 } neuroline-playground { min-height: 100vh }</style>
-<main>${elementSnippet(link)}</main>
+<main lang="">${elementSnippet(link)}</main>
 <script>(${neurolineScript})();</script>
 </html>
 `;

@@ -10,13 +10,21 @@ export interface Host {
   close(): void;
 }
 
-/** A worker that has been killed says nothing, so only its silence gives it away. */
-const PATIENCE = { frame: 4000, other: 30_000 };
+/** A worker that has been killed says nothing, so only its silence gives it away. In seconds. */
+const PATIENCE = { brief: 4, long: 60 };
+/** It doubles with each silence, in case the machine is only slow. */
+let slowness = 1;
+/** A host that forbids workers is asked once, since each refusal is logged and may be reported. */
+let workersForbidden = false;
 
 /** Rejects if the page forbids wasm, or the browser is too old for it. */
 export async function connect(): Promise<Host> {
   const module = await compileCore();
-  return inWorker(module).catch(() => onPage(module));
+  if (workersForbidden) return onPage(module);
+  return inWorker(module).catch(() => {
+    workersForbidden = true;
+    return onPage(module);
+  });
 }
 
 async function inWorker(module: WebAssembly.Module): Promise<Host> {
@@ -24,19 +32,26 @@ async function inWorker(module: WebAssembly.Module): Promise<Host> {
   const url = URL.createObjectURL(new Blob([`(${neurolineEngine})().serve()`], { type: "text/javascript" }));
   let worker: Worker | undefined;
   const waiting: ((answer: Answer) => void)[] = [];
+  let patience = 0;
 
   function close(): void {
     worker?.terminate();
     worker = undefined;
     for (const settle of waiting.splice(0)) settle({ broken: "The worker has stopped." });
   }
-  function send<T>(request: Request, patience: number): Promise<T> {
+  function send<T>(request: Request, seconds: number): Promise<T> {
     return new Promise((resolve, reject) => {
       if (!worker) return reject(new Error("The worker has stopped."));
       worker.postMessage(request);
-      const timer = setTimeout(close, patience);
+      patience = seconds * slowness;
+      // Counted in ticks, so that a blocked page or a sleeping laptop is not taken for silence.
+      const timer = setInterval(() => {
+        if (--patience > 0) return;
+        slowness = Math.min(2 * slowness, 8);
+        close();
+      }, 1000);
       waiting.push((answer) => {
-        clearTimeout(timer);
+        clearInterval(timer);
         if ("value" in answer) resolve(answer.value as T);
         else reject("refused" in answer ? answer.refused : new Error(answer.broken));
       });
@@ -45,23 +60,22 @@ async function inWorker(module: WebAssembly.Module): Promise<Host> {
 
   try {
     worker = new Worker(url);
-    worker.onmessage = (event: MessageEvent<Answer>) => waiting.shift()?.(event.data);
+    worker.onmessage = ({ data }: MessageEvent<Answer | "working">) => {
+      if (data === "working") patience = PATIENCE.long * slowness;
+      else waiting.shift()?.(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       close();
     };
-    await send(module, PATIENCE.other);
+    await send(module, PATIENCE.long);
   } catch (error) {
     close();
     throw error;
   } finally {
     URL.revokeObjectURL(url);
   }
-  return {
-    onPage: false,
-    call: (method, ...args) => send({ method, args }, method === "frame" ? PATIENCE.frame : PATIENCE.other),
-    close,
-  };
+  return { onPage: false, call: (method, ...args) => send({ method, args }, PATIENCE.brief), close };
 }
 
 let shared: Promise<ReturnType<typeof neurolineEngine>> | undefined;
@@ -84,6 +98,12 @@ async function onPage(module: WebAssembly.Module): Promise<Host> {
       });
       return invoke(session, method, args) as never;
     },
-    close: () => session.close(),
+    close() {
+      try {
+        session.close();
+      } catch {
+        // A run that has panicked cannot be freed, and must not stop the next from opening.
+      }
+    },
   };
 }

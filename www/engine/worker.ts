@@ -8,6 +8,8 @@ export type Answer = { value: unknown } | { refused: unknown } | { broken: strin
 
 export { init, invoke, Session };
 
+const TIME_BOXED: Method[] = ["frame", "compare"];
+
 function answer(session: Session, request: Request): Answer {
   try {
     if ("method" in request) return { value: invoke(session, request.method, request.args) };
@@ -21,6 +23,10 @@ function answer(session: Session, request: Request): Answer {
 /** In a worker: it is sent the compiled core, and then answers calls in order. */
 export function serve(): void {
   const session = new Session();
-  addEventListener("message", (event: MessageEvent<Request>) => postMessage(answer(session, event.data)));
+  addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
+    // Any other call may take long, so the page is told that it was heard.
+    if ("method" in request && !TIME_BOXED.includes(request.method)) postMessage("working");
+    postMessage(answer(session, request));
+  });
   addEventListener("messageerror", () => postMessage({ broken: "A message could not be read." }));
 }

@@ -55,12 +55,11 @@ export class Store {
   /** What the first frame of a newly opened link should adopt. */
   #opening: Options | undefined;
 
-  constructor(finished: (scene: Scene) => void) {
+  constructor() {
     this.player = new Player({
       look: () => untracked(() => this.#look.value),
       speed: () => this.speed.peek(),
       sideWork: (host, milliseconds) => this.comparing.work(host, milliseconds, this.theme.peek().palette),
-      finished,
       recovered: () => this.comparing.restart(),
       failed: (error, started) => {
         if (started) console.error(error);
