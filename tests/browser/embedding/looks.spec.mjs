@@ -1,0 +1,126 @@
+// What an author can choose of the element's looks: its parts and its colours.
+import { button, expect, idle, part, ready, setAttributes, tag, test } from "./fixtures.mjs";
+
+const role = (kind, name) => (element) => element.getByRole(kind, { name, exact: true });
+const css = (selector) => (element) => element.locator(selector);
+
+/** For each key of `show` and `hide`, something that is there only with it. */
+const SIGNS = {
+  plot: css("[part=plot]"),
+  loss: css("[part=loss]"),
+  network: css("[part=network]"),
+  scores: css(".scores"),
+  diagnosis: css("[part=message]:not(:empty)"),
+  note: css(".note"),
+  data: role("button", "Penguins"),
+  draw: role("button", "Draw"),
+  formula: role("button", "Formula"),
+  table: role("button", "Table"),
+  classes: role("combobox", "Classes"),
+  points: role("slider", "Points"),
+  noise: role("slider", "Noise"),
+  test: role("slider", "Test share"),
+  standardize: role("checkbox", "Standardise"),
+  "data-seed": role("button", "New points"),
+  features: role("group", "Features"),
+  activation: role("combobox", "Activation"),
+  rate: role("slider", "Learning rate"),
+  optimizer: role("combobox", "Optimiser"),
+  "loss-function": role("combobox", "Loss"),
+  output: role("combobox", "Output"),
+  batch: role("slider", "Batch size"),
+  epochs: role("textbox", "Epochs"),
+  l1: role("slider", "L1 penalty"),
+  l2: role("slider", "L2 penalty"),
+  init: role("combobox", "First weights"),
+  shuffle: role("checkbox", "Shuffle"),
+  lesson: role("combobox", "Lesson"),
+  layers: role("button", "Add a layer"),
+  weights: css(".terms input"),
+  seed: role("button", "New weights"),
+  instant: role("checkbox", "Instant"),
+  compare: role("button", "Try 30 starts"),
+  share: role("button", "Share"),
+  export: role("button", "Export"),
+  lang: role("combobox", "Language"),
+  theme: role("button", "Dark theme"),
+  play: css("[part=play]"),
+  step: role("button", "Step one epoch"),
+  restart: role("button", "Restart"),
+  speed: role("combobox", "Speed"),
+  regions: role("button", "hard"),
+  threshold: role("slider", "Threshold"),
+  task: role("button", "Parabola"),
+};
+const KEYS = Object.keys(SIGNS);
+const PLAYBACK = ["play", "step", "restart", "speed"];
+/** What lies inside a view, or among the datasets, and so goes with it. */
+const INSIDE = { regions: "plot", weights: "network", threshold: "scores", task: "data" };
+const contentsOf = (outer) => Object.keys(INSIDE).filter((key) => INSIDE[key] === outer);
+
+/** With every fold open and a neuron chosen. */
+async function present(element) {
+  await element.evaluate(async ({ shadowRoot }) => {
+    await new Promise(requestAnimationFrame);
+    for (const fold of shadowRoot.querySelectorAll("[aria-expanded=false]")) fold.click();
+    if (!shadowRoot.querySelector(".terms")) shadowRoot.querySelector("button.tile")?.click();
+  });
+  const counts = await Promise.all(KEYS.map((key) => SIGNS[key](element).count()));
+  return KEYS.filter((_, i) => counts[i] > 0);
+}
+
+test("hide drops what it names and nothing else", async ({ notes }) => {
+  const element = await notes(tag('data="spiral" hide="unknown"'));
+  await expect(part(element, "message")).toContainText(`It can be: ${KEYS.join(", ")}, playback.`);
+  for (const key of [...KEYS, "playback"]) {
+    await setAttributes(element, { hide: key });
+    const gone = key === "playback" ? PLAYBACK : [key, ...contentsOf(key)];
+    await expect.poll(() => present(element), key).toEqual(KEYS.filter((other) => !gone.includes(other)));
+  }
+});
+
+test("show keeps what it names, and playback", async ({ notes }) => {
+  const element = await notes(tag('data="spiral"'));
+  await ready(element);
+  for (const key of KEYS.filter((key) => !INSIDE[key] && !PLAYBACK.includes(key))) {
+    await setAttributes(element, { show: key });
+    const kept = [key, ...PLAYBACK, ...contentsOf(key).filter((inner) => inner !== "weights")];
+    await expect.poll(() => present(element), key).toEqual(KEYS.filter((other) => kept.includes(other)));
+  }
+});
+
+test("each CSS part is one element that the page can style", async ({ page, notes }) => {
+  const names = ["plot", "loss", "network", "play", "message"];
+  const rules = names.map((name) => `neuroline-playground::part(${name}) { outline: 7px solid }`);
+  const element = await notes(`<style>${rules.join("")}</style>${tag()}`);
+  for (const width of [1440, 700, 390]) {
+    await page.setViewportSize({ width, height: 900 });
+    await idle(page);
+    for (const name of names) await expect(part(element, name)).toHaveCSS("outline-width", "7px");
+  }
+});
+
+test("custom colours reach the canvases, and follow the page's own theme switch", async ({ page, notes }) => {
+  const style = `<style>
+    body { --neuroline-class-0: rgb(0 200 0); --neuroline-ground: rgb(1 2 3) }
+    body[data-scheme=night] { --neuroline-class-0: magenta }
+  </style>`;
+  const element = await notes(style + tag('lesson="tumour" at="50"'));
+  const pixels = (colour) =>
+    part(element, "plot")
+      .locator("canvas")
+      .evaluate((canvas, colour) => {
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+        return data.filter(
+          (_, at) => at % 4 === 0 && colour.every((value, i) => Math.abs(data[at + i] - value) < 50),
+        ).length;
+      }, colour);
+  await expect(element.locator(".app")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+  await expect.poll(() => pixels([0, 200, 0])).toBeGreaterThan(100);
+  await page.evaluate(() => document.body.setAttribute("data-scheme", "night"));
+  await expect.poll(() => pixels([255, 0, 255])).toBeGreaterThan(100);
+  await button(element, "Dark theme").click();
+  await expect(element.locator(".dark")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+});
