@@ -12,7 +12,7 @@ import { CHROMIUM_ARGS, ensureChromium } from "../../tools/browsers.mjs";
 import { root } from "../../tools/shell.mjs";
 
 const FILES = `LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.md package.json docs/api.md docs/embedding.md
-  dist/engine.js dist/index.html dist/neuroline.js dist/types/build/core/types.d.ts
+  dist/chapter.css dist/chapter.html dist/engine.js dist/index.html dist/neuroline.js dist/types/build/core/types.d.ts
   dist/types/www/element.d.ts dist/types/www/model.d.ts dist/types/www/register.d.ts
   dist/types/www/engine/errors.d.ts dist/types/www/engine/index.d.ts`.split(/\s+/);
 
