@@ -132,7 +132,6 @@ export class NeurolinePlayground extends Base {
 
   #open(): void {
     const store = this.#store;
-    store.options.value = optionsOf(this).options;
     const opening = store
       .load((host) => openAttributes(store, host, this))
       .then(() => store.player.drawn())
@@ -140,6 +139,7 @@ export class NeurolinePlayground extends Base {
         if (this.#opening === opening) this.#opening = undefined;
       });
     this.#opening = opening;
+    store.options.value = optionsOf(this).options;
   }
 
   #follow(records: MutationRecord[]): void {

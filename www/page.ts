@@ -12,6 +12,8 @@ const playground = document.createElement("neuroline-playground");
 const framed = window.top !== window;
 let unsaved: NeurolineEvents["neuroline-change"] | undefined;
 let resting = false;
+/** As last read or written. If it differs, the reader has typed one that is yet to be opened. */
+let address = "";
 
 /** The reader's own points outlive a reload here, and nowhere else. */
 function keep(privateLink: string | undefined): void {
@@ -39,7 +41,7 @@ function confirmLeaving(event: Event): void {
 }
 
 function save(): void {
-  if (!unsaved) return;
+  if (!unsaved || location.hash !== address) return;
   const { link, privateLink } = unsaved;
   unsaved = undefined;
   const shared = privateLink !== undefined && alreadyInAddress(privateLink);
@@ -47,6 +49,7 @@ function save(): void {
   removeEventListener("beforeunload", confirmLeaving);
   try {
     history.replaceState(null, "", `${location.href.split("#")[0]}#${keys}`);
+    address = location.hash;
     keep(shared ? undefined : privateLink);
   } catch {
     // Where the points cannot be kept, the browser asks before losing them.
@@ -65,6 +68,7 @@ function saveSoon(): void {
 }
 
 function openAddress(): void {
+  address = location.hash;
   unsaved = undefined;
   // What follows the `#` may be a whole address, such as one of TensorFlow Playground's.
   const link = location.hash.replace(/^#(?=https?:)/, "").replace(/^(https?:[^#]*?)%23/, "$1#");

@@ -29,7 +29,9 @@ export function pageAt(address: string): string {
 }
 
 export function iframeSnippet(url: string, title: string, height: number): string {
-  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="700" height="${height}" loading="lazy" style="max-width: 100%; border: 0"></iframe>`;
+  // On a phone the loss lies under the plot, and a style attribute can hold no media query.
+  const style = `max-width: 100%; height: clamp(${height}px, (640px - 100vw) * 999, 760px); border: 0`;
+  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="700" height="${height}" loading="lazy" style="${style}"></iframe>`;
 }
 
 function elementSnippet(link: string): string {
