@@ -36,7 +36,8 @@ export function differences(a, b, least = 12) {
   const places = [];
   for (let i = 0; i < a.data.length; i += 4) {
     let gap = 0;
-    for (let channel = i; channel < i + 4; channel++) gap = Math.max(gap, Math.abs(a.data[channel] - b.data[channel]));
+    for (let channel = i; channel < i + 4; channel++)
+      gap = Math.max(gap, Math.abs(a.data[channel] - b.data[channel]));
     if (gap >= least) places.push([((i / 4) % a.width) + 0.5, Math.floor(i / 4 / a.width) + 0.5]);
   }
   return places;
@@ -70,7 +71,9 @@ export async function survey(ui) {
   await flipPoints();
   const [a, b] = spots;
   const convert = (from, to) => (place) =>
-    place.map((value, i) => a[to][i] + ((value - a[from][i]) * (b[to][i] - a[to][i])) / (b[from][i] - a[from][i]));
+    place.map(
+      (value, i) => a[to][i] + ((value - a[from][i]) * (b[to][i] - a[to][i])) / (b[from][i] - a[from][i]),
+    );
   const toPixel = convert("data", "pixel");
   return {
     toPixel,

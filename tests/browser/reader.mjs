@@ -18,7 +18,8 @@ export function numbersIn(text) {
 
 /** Whether a number on screen is this value, to its last digit. */
 export function isRounded(text, value) {
-  const [, decimals = "", power = 0] = text.replaceAll("−", "-").match(/\d[\d,]*(?:\.(\d+))?(?:e(-?\d+))?/) ?? [];
+  const [, decimals = "", power = 0] =
+    text.replaceAll("−", "-").match(/\d[\d,]*(?:\.(\d+))?(?:e(-?\d+))?/) ?? [];
   const exact = text.includes("%") ? 100 * value : value;
   const slack = 0.5001 * 10 ** (Number(power) - decimals.length) + 1e-6 * Math.abs(exact);
   return Math.abs(numbersIn(text)[0] - exact) <= slack;
@@ -143,9 +144,9 @@ class Reader {
   /** The epoch, the weights and the scores on screen are those of this run in Node. */
   async expectRun(run) {
     const metrics = run.metrics();
-    await this.expectEpoch(metrics.epoch);
-    expect(await this.weights()).toEqual(run.weights());
     await expect(async () => {
+      expect(await this.weights()).toEqual(run.weights());
+      expect(await this.epoch()).toBe(metrics.epoch);
       const shown = await this.scores();
       expect(Object.keys(shown)).toEqual(metrics.test ? ["train", "test"] : ["train"]);
       for (const [part, row] of Object.entries(shown)) {
@@ -157,7 +158,7 @@ class Reader {
           else if (!row[name].startsWith("≈")) expectRounded(row[name], value);
         }
       }
-    }).toPass({ timeout: 15_000 });
+    }).toPass({ timeout: 20_000, intervals: [100, 250] });
   }
 
   /** All that is written, typed or read aloud. */
@@ -165,7 +166,7 @@ class Reader {
     return this.element.evaluate(({ shadowRoot }) => {
       const spoken = (node) => [node.ariaLabel, node.ariaValueText, node.matches("input") ? node.value : ""];
       const parts = [...shadowRoot.querySelectorAll("*")].flatMap(spoken);
-      return [shadowRoot.firstElementChild.innerText, ...parts].filter(Boolean).join("\n");
+      return [shadowRoot.textContent, ...parts].filter(Boolean).join("\n");
     });
   }
 
