@@ -1,0 +1,57 @@
+// A student on a phone.
+import { expect, SIZES, test } from "./reader.mjs";
+
+test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+async function swipe(ui, locator, from, to) {
+  const [[x0, y0], [x1, y1]] = [await ui.within(locator, from), await ui.within(locator, to)];
+  const screen = await ui.page.context().newCDPSession(ui.page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = [{ x: x0 + ((x1 - x0) * step) / 8, y: y0 + ((y1 - y0) * step) / 8 }];
+    await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await ui.settle();
+}
+
+test("taps play, probe and explain, on canvases as sharp as the screen", async ({ ui, page }) => {
+  await ui.open("speed=max");
+  await ui.button("Play").tap();
+  await ui.expectEpoch(200);
+  await ui.plot.tap();
+  await expect(ui.probe).toBeVisible();
+  await ui.plot.tap();
+  await expect(ui.probe).toBeHidden();
+  await ui.button("accuracy").tap();
+  await expect(page.locator(".hint")).toBeVisible();
+  expect(await ui.plot.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+});
+
+test("a finger rewinds along the loss curve, and scrolls the page across it or the plot", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("at=200");
+  await swipe(ui, ui.timeline, [0.9, 0.5], [0.4, 0.5]);
+  const epoch = await ui.epoch();
+  expect(epoch).toBeLessThan(100);
+  for (const view of [ui.timeline, ui.plot]) {
+    await page.evaluate(() => scrollTo(0, 0));
+    await swipe(ui, view, [0.8, 0.9], [0.8, 0.1]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  }
+  await ui.expectEpoch(epoch);
+  await expect(ui.button("Fit the data")).toBeDisabled();
+});
+
+test("a finger draws without scrolling the page", async ({ ui, page }) => {
+  await ui.open();
+  await ui.button("Draw").tap();
+  // The sheet is far above its button.
+  await expect(ui.plot).toBeInViewport({ ratio: 0.9 });
+  await ui.plot.tap();
+  await swipe(ui, ui.plot, [0.3, 0.8], [0.3, 0.2]);
+  const { train, test } = (await ui.replay()).data();
+  expect(train.inputs.length + test.inputs.length).toBeGreaterThan(5);
+  await expect(page.getByRole("group", { name: "Drawing tools" })).toBeInViewport();
+});
