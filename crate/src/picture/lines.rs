@@ -7,6 +7,9 @@ use crate::train::Line;
 use serde::Serialize;
 use tsify::Tsify;
 
+/// Between a line's number and the frame, or another number, as a share of the plot.
+const CLEARANCE: f32 = 0.055;
+
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct NeuronLine {
     pub neuron: Neuron,
@@ -33,22 +36,42 @@ pub fn curved(neuron: Neuron, sums: &[f32], grid: &Grid) -> Option<NeuronLine> {
 fn traced(neuron: Neuron, sums: &[f32], columns: usize) -> Option<NeuronLine> {
     let mut path = Floats::default();
     contour::trace(sums, columns, &mut path);
-    // The number sits a little way along the first piece, clear of the frame and of most points.
+    let (anchor, normal) = mark(&path, CLEARANCE)?;
+    Some(NeuronLine { neuron, path, anchor, normal })
+}
+
+/// The place this far along a path's first piece, and there the direction to its left.
+fn mark(path: &Floats, distance: f32) -> Option<([f32; 2], [f32; 2])> {
     let first = path.places().split(|place| place[0].is_nan()).next()?;
-    let (mut left, mut mark) = (0.05 + 0.012 * (neuron.unit % 4) as f32, None);
+    let (mut left, mut mark) = (distance, None);
     for pair in first.windows(2) {
         let (from, step) = (pair[0], [pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]]);
         let length = (step[0] * step[0] + step[1] * step[1]).sqrt();
         if length > 0.0 && left > 0.0 {
             let part = (left / length).min(if first.len() == 2 { 0.5 } else { 1.0 });
-            mark = Some((
-                [from[0] + part * step[0], from[1] + part * step[1]],
-                [-step[1] / length, step[0] / length],
-            ));
+            let place = [from[0] + part * step[0], from[1] + part * step[1]];
+            mark = Some((place, [-step[1] / length, step[0] / length]));
             left -= length;
         }
     }
-    mark.map(|(anchor, normal)| NeuronLine { neuron, path, anchor, normal })
+    mark
+}
+
+/// Slides each number along its line until it is clear of the ones before.
+pub fn spread_numbers(lines: &mut [NeuronLine]) {
+    // No more lines than this are ever numbered.
+    for index in 1..lines.len().min(8) {
+        let (before, rest) = lines.split_at_mut(index);
+        let clear = |&([u, v], _): &([f32; 2], [f32; 2])| {
+            before
+                .iter()
+                .all(|line| (line.anchor[0] - u).abs().max((line.anchor[1] - v).abs()) > CLEARANCE)
+        };
+        let mut marks = (1..8).filter_map(|steps| mark(&rest[0].path, steps as f32 * CLEARANCE));
+        if let Some(mark) = marks.find(clear) {
+            (rest[0].anchor, rest[0].normal) = mark;
+        }
+    }
 }
 
 /// For one input: an upright line wherever the sum crosses zero, anchored on the curve there.

@@ -105,6 +105,7 @@ pub fn draw(
         None => lines::curved(neuron, survey.get(Tap::Sum(neuron)), grid),
     };
     plot.lines = lined.iter().filter_map(line).collect();
+    lines::spread_numbers(&mut plot.lines);
 
     let sums = (judge.head.classes() > 0).then(|| survey.all(&Tap::layer(network, last, Tap::Sum)));
     plot.boundary =

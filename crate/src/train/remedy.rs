@@ -37,10 +37,9 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
             Action::WeakenPenalty
         }
         Symptom::Diverged { .. } => Action::LowerRate,
-        // With a rate this high, leaky ReLUs would live but never settle.
-        Symptom::DeadRelus { .. } | Symptom::OneClass { .. } if rate > 10.0 * pace.fastest => {
-            Action::LowerRate
-        }
+        Symptom::OneClass { .. } if rate > 10.0 * pace.fastest => Action::LowerRate,
+        // Large steps are what kills a ReLU, and they would unsettle a leaky one too.
+        Symptom::DeadRelus { .. } if rate > pace.fastest => Action::LowerRate,
         Symptom::DeadRelus { .. } => Action::UseLeakyRelu,
         Symptom::Overfitting { .. } => Action::AddPenalty,
         Symptom::Crushed => Action::WeakenPenalty,
