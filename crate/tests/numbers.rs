@@ -5,7 +5,11 @@ use neuroline::random::Stream;
 use rand::RngExt;
 
 fn agrees(text: &str) {
-    assert_eq!(format!("{:?}", read_number(text)), format!("{:?}", text.parse::<f64>().ok()), "{text:?}");
+    assert_eq!(
+        format!("{:?}", read_number(text)),
+        format!("{:?}", text.parse::<f64>().ok()),
+        "{text:?}"
+    );
 }
 
 #[test]

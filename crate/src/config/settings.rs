@@ -7,6 +7,7 @@ use crate::names::Named;
 use crate::net::{Activation, Init, Network, Optimizer, OptimizerName, initialize};
 use crate::problem::{Cause, Result, at_most, fraction, whole, whole_up_to};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -37,7 +38,11 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn resolve(mut config: Config) -> Result<(Self, Dataset)> {
+    /// `known` is an earlier run's settings and points, which serve again if they are the same.
+    pub fn resolve(
+        mut config: Config,
+        known: Option<(&Self, &Rc<Dataset>)>,
+    ) -> Result<(Self, Rc<Dataset>)> {
         let base = config.lesson.map(|lesson| lesson.config()).unwrap_or_default();
         let mut table_notes = None;
         if let Some(table) = config.data.take_if(|data| data.kind == Some(DataKind::Table)) {
@@ -55,7 +60,14 @@ impl Settings {
         let epochs = check_epochs(all.epochs.unwrap_or(200.0))?;
         let source = all.data.clone().unwrap_or_default();
         let kind = source.kind();
-        let data = source.load(data_seed).map_err(|p| p.within("data"))?;
+        let data = match known.filter(|(old, _)| old.data_seed == data_seed && old.source == source)
+        {
+            Some((old, data)) => {
+                table_notes = table_notes.or(old.table_notes.clone());
+                data.clone()
+            }
+            None => source.load(data_seed).map_err(|p| p.within("data"))?.into(),
+        };
 
         let heads = match kind {
             DataKind::Arrays => Head::options_for_arrays(&data),
@@ -88,6 +100,12 @@ impl Settings {
             config,
         };
         Ok((settings, data))
+    }
+
+    /// Whether both would split and encode the same points in the same way.
+    pub fn prepares_like(&self, other: &Self) -> bool {
+        let how = |s: &Self| (s.data_seed, s.test_share, s.standardize, s.head);
+        how(self) == how(other) && self.features == other.features
     }
 
     /// The network with its starting weights.

@@ -140,10 +140,11 @@ impl Cloud {
                 let class = usize::from(2 * i >= recipe.points);
                 return (gaussian(TUMOUR_CENTRES[class], 1.0 + 2.0 * recipe.noise), class);
             }
-            _ => {
+            Self::Disc => {
                 let [x, y] = gaussian([0.0; 2], 1.0);
                 return ([x, y], usize::from(hypot(x, y) + noise[0] < 1.0));
             }
+            _ => unreachable!("a cloud has either a formula or an arm here"),
         };
         (place, class)
     }
@@ -165,7 +166,8 @@ impl Cloud {
                 let (x, y) = (side * x + 1.0, side * y + 0.5);
                 -if y >= 0.0 { (hypot(x, y) - 2.0).abs() } else { hypot(x.abs() - 2.0, y) }
             }
-            _ => inside(1.0),
+            Self::Disc => inside(1.0),
+            _ => f64::NAN,
         }
     }
 }

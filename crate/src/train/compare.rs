@@ -129,7 +129,7 @@ impl Comparison {
         // A wrong value is refused now, not when its row is reached.
         if sweep.is_some() {
             for row in configs.chunks(starts) {
-                Settings::resolve(row[0].clone().without_data())?;
+                Settings::resolve(row[0].clone().without_data(), None)?;
             }
         }
         Ok(Self { starts, sweep, configs, records: Vec::new(), running: None })

@@ -7,6 +7,7 @@ use crate::net::Examples;
 use ndarray::{ArrayView1, aview1};
 use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Corpus {
     /// As generated or given, before any edit.
     pub source: Rc<Dataset>,
@@ -26,11 +27,10 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    pub fn new(source: Dataset, settings: &Settings) -> Self {
+    pub fn new(source: Rc<Dataset>, settings: &Settings) -> Self {
         let class = |row| class_of(&source, settings.head, row);
         let classes: Vec<_> = (0..source.count()).map(class).collect();
         let features = settings.features.iter().map(|(_, formula)| formula.clone()).collect();
-        let source = Rc::new(source);
         let mut corpus = Self {
             erased: vec![false; source.count()],
             held_out: split(&classes, settings.test_share, settings.data_seed),

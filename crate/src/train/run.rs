@@ -8,6 +8,7 @@ use crate::config::{Change, Config, DataKind, Position, Settings, Tuning, Update
 use crate::limits;
 use crate::net::Network;
 use crate::problem::{Cause, Result};
+use std::rc::Rc;
 
 pub struct Run {
     pub settings: Settings,
@@ -39,9 +40,21 @@ struct Closing {
 
 impl Run {
     pub fn new(config: Config) -> Result<Self> {
-        let (mut settings, data) = Settings::resolve(config)?;
+        Self::after(None, config)
+    }
+
+    /// As `new`, but quicker where an earlier run has prepared the same points.
+    pub fn after(earlier: Option<&Self>, config: Config) -> Result<Self> {
+        let known = earlier.map(|run| (&run.settings, &run.corpus.source));
+        let (mut settings, data) = Settings::resolve(config, known)?;
         let network = settings.network()?;
-        let corpus = Corpus::new(data, &settings);
+        let same = |run: &&Self| {
+            Rc::ptr_eq(&run.corpus.data, &data) && run.settings.prepares_like(&settings)
+        };
+        let corpus = match earlier.filter(same) {
+            Some(run) => run.corpus.clone(),
+            None => Corpus::new(data, &settings),
+        };
         // Only a blank sheet, waiting to be drawn on, may have nothing to train on.
         let blank = settings.source.kind() == DataKind::Points && corpus.data.count() == 0;
         if corpus.train.is_empty() && !blank {

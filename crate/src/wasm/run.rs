@@ -21,7 +21,11 @@ pub struct CoreRun {
 impl CoreRun {
     /// Nothing is trained yet: `work` or `finish` takes it to `goal`.
     pub(super) fn start(config: Config, goal: Position) -> Answer<Self> {
-        Ok(Self { run: Run::new(config)?, stage: None, goal })
+        Ok(Self::of(Run::new(config)?, goal))
+    }
+
+    fn of(run: Run, goal: Position) -> Self {
+        Self { run, stage: None, goal }
     }
 }
 
@@ -181,7 +185,8 @@ impl CoreRun {
         let patch = Config { epochs: patch.epochs.or(update.epochs.take()), ..patch };
         let changes =
             [self.run.changes_so_far(), &[Change { at: Position::START, update }]].concat();
-        Self::start(self.run.settings.revised(&changes, patch), Position::START)
+        let config = self.run.settings.revised(&changes, patch);
+        Ok(Self::of(Run::after(Some(&self.run), config)?, Position::START))
     }
 }
 

@@ -51,7 +51,7 @@ const GROUPS = [
   [
     ["trainOnTable", 200_000],
     ["20 MB table: read", "readTable", 200_000],
-    ["20 MB table: write the link", "ask", "link"],
+    ["20 MB table: write the link again, its rows already packed", "ask", "link"],
     ["20 MB table: open the link", "reopen"],
   ],
 ];
