@@ -24,6 +24,14 @@ import { Workbench } from "./workbench.tsx";
 
 type Size = "narrow" | "medium" | "wide";
 
+/** A few picked parts get no more columns than they can fill. */
+function sizeFor(store: Store, width: number): Size {
+  const { show } = store.options.value;
+  const bench = store.shows("network") || store.opensOn("compare") || store.opensOn("hidden");
+  if (width < 600 || (!bench && show?.join() === "plot")) return "narrow";
+  return width < 1180 || (show && !bench) ? "medium" : "wide";
+}
+
 function useDark(store: Store): boolean {
   const query = matchMedia("(prefers-color-scheme: dark)");
   const preferred = useSignal(query.matches);
@@ -48,7 +56,7 @@ function operates({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 export function App({ store }: { store: Store }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const { width } = useBox(root);
-  const size: Size = width >= 1180 ? "wide" : width >= 600 ? "medium" : "narrow";
+  const size = sizeFor(store, width);
   const dark = useDark(store);
   const dropping = useSignal(false);
   useLayoutEffect(() => {

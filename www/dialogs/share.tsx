@@ -4,7 +4,7 @@ import { h, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSetup } from "../context.ts";
 import { Button } from "../controls/button.tsx";
-import { Check, Segmented } from "../controls/fields.tsx";
+import { Check, Fold, Segmented } from "../controls/fields.tsx";
 import { count } from "../draw/format.ts";
 import { linkAt } from "../scene.ts";
 import { download } from "../state/files.ts";
@@ -48,6 +48,7 @@ const GROUPS = {
   training: TRAINING_CONTROLS,
   other: [...OTHER_CONTROLS, ...STANDING],
 };
+const TWO_COLUMNS = 680;
 const PREVIEW = { width: 700, height: 500 };
 
 /** A figure that was built up part by part is `listed`; otherwise it is the whole page, less some. */
@@ -64,6 +65,8 @@ export function ShareDialog(): JSX.Element {
   const { store, t, setup } = useSetup();
   const kept = useSignal<readonly Part[]>(PARTS.filter((part) => store.shows(part)));
   const listed = useSignal(store.options.peek().show !== undefined);
+  // In one column the boxes would push the link itself out of sight.
+  const unfolded = useSignal(innerWidth >= TWO_COLUMNS);
   const caption = useSignal(store.options.peek().caption ?? "");
   const autoplay = useSignal(false);
   const moment = useSignal(false);
@@ -113,19 +116,21 @@ export function ShareDialog(): JSX.Element {
             listed.value = name !== "everything";
           }}
         />
-        {Object.entries(GROUPS).map(([group, parts]) => (
-          <fieldset key={group}>
-            <legend>{t.share.groups[group as keyof typeof GROUPS]}</legend>
-            {parts.map((part) => (
-              <Check
-                key={part}
-                label={t.controls[part]}
-                checked={kept.value.includes(part)}
-                onChange={(on) => (kept.value = toggled(kept.value, part, on))}
-              />
-            ))}
-          </fieldset>
-        ))}
+        <Fold title={t.share.studentsGet} open={unfolded.value} onToggle={(open) => (unfolded.value = open)}>
+          {Object.entries(GROUPS).map(([group, parts]) => (
+            <fieldset key={group}>
+              <legend>{t.share.groups[group as keyof typeof GROUPS]}</legend>
+              {parts.map((part) => (
+                <Check
+                  key={part}
+                  label={t.controls[part]}
+                  checked={kept.value.includes(part)}
+                  onChange={(on) => (kept.value = toggled(kept.value, part, on))}
+                />
+              ))}
+            </fieldset>
+          ))}
+        </Fold>
       </div>
       <div class="outcome">
         <Preview run={run} keys={keys} label={t.share.preview} />

@@ -106,6 +106,7 @@ onBothPaths((path) => {
       };
     });
     for (const seed of seeds) expect(weights[seed - 1]).toBe(await weightsInNode(`seed=${seed}&at=60`));
+    // However slow the machine, playing takes at least this many turns, and each waits for a paint.
     expect(paints).toBeGreaterThanOrEqual(8);
     expect((await spy(page)).workers).toBe(path === "worker" ? 20 : 0);
   });

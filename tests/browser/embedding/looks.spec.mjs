@@ -124,3 +124,36 @@ test("custom colours reach the canvases, and follow the page's own theme switch"
   await button(element, "Dark theme").click();
   await expect(element.locator(".dark")).toHaveCSS("background-color", "rgb(1, 2, 3)");
 });
+
+test("a few parts sit together in the middle of a wide page, and fit a small frame", async ({
+  page,
+  notes,
+}) => {
+  for (const show of ["plot", "plot,loss,rate"]) {
+    const element = await notes(`<style>body { margin: 0 }</style>${tag(`lesson="rings" show="${show}"`)}`);
+    await page.setViewportSize({ width: 1900, height: 900 });
+    await expect(async () => {
+      const [plot, play] = [
+        await part(element, "plot").boundingBox(),
+        await part(element, "play").boundingBox(),
+      ];
+      expect(Math.min(plot.x, play.x)).toBeGreaterThan(300);
+      expect(Math.abs(plot.x - play.x)).toBeLessThan(700);
+    }).toPass({ timeout: 15_000 });
+    await page.setViewportSize({ width: 700, height: 500 });
+    for (const name of ["plot", "play"]) await expect(part(element, name)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("it speaks the language round it, through a shadow root too, unless it has its own", async ({
+  page,
+  notes,
+}) => {
+  const inside = `<template shadowrootmode="open">${tag('page="https://notes.example/"')}</template>`;
+  const element = await notes(`<main lang="zh-TW"><div>${inside}</div></main>`);
+  await expect(element.locator(".app")).toHaveAttribute("lang", "zh-Hant");
+  await page.locator("main").evaluate((main) => main.setAttribute("lang", "zh-CN"));
+  await expect(element.locator(".app")).toHaveAttribute("lang", "zh-Hans");
+  await setAttributes(element, { lang: "en" });
+  await expect(element.locator(".app")).toHaveAttribute("lang", "en");
+});

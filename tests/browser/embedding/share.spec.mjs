@@ -235,6 +235,8 @@ for (const [width, height] of [
     await ready(preview);
     await expect(dialog).toBeInViewport({ ratio: 1 });
     expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await expect(preview).toBeInViewport();
+    if (height > 500) await expect(button(dialog, "Copy")).toBeInViewport({ ratio: 1 });
     await button(dialog, "Figure").click();
     await page.goto(cdn.put("/iframe.html", `<body style="margin: 0">${await text("Iframe")}`));
     for (const name of ["plot", "loss", "play"])
