@@ -50,7 +50,7 @@ export function FormulaField({ label, hint, action, value, placeholder, onSubmit
           onInput={(event) => (draft.value = event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && !event.isComposing && void submit()}
         />
-        <Button text framed label={action} onClick={submit} />
+        <Button text framed label={action} hint={hint} onClick={submit} />
       </div>
       {cause?.code === "formula" ? (
         <p class="fault">

@@ -3,15 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStore } from "../context.ts";
 import { Button } from "../controls/button.tsx";
 
-export function Dialog({
-  title,
-  class: name,
-  children,
-}: {
+interface Props {
   title: string;
   class: string;
+  onPaste?: (event: ClipboardEvent) => void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Dialog({ title, class: name, onPaste, children }: Props): JSX.Element {
   const store = useStore();
   const dialog = useRef<HTMLDialogElement>(null);
   const [t, notice] = [store.t.value, store.notice.value];
@@ -31,6 +30,7 @@ export function Dialog({
       ref={dialog}
       class={name}
       aria-label={title}
+      onPaste={onPaste}
       onCancel={(event) => event.target === dialog.current && close()}
     >
       <div class="bar">

@@ -37,12 +37,17 @@ export function TableDialog({ text }: { text: string | undefined }): JSX.Element
   const offer = (pasted: string): void => {
     store.dialog.value = { name: "table", text: pasted };
   };
+  const paste = (event: ClipboardEvent): void => {
+    // A large table would take the box seconds to lay out.
+    event.preventDefault();
+    offer(event.clipboardData?.getData("text/plain") ?? "");
+  };
   const start = async (): Promise<void> => {
     if (!(await store.replace((host) => host.call("startTable", choices.value))))
       store.dialog.value = undefined;
   };
   return (
-    <Dialog title={t.table.title} class="table">
+    <Dialog title={t.table.title} class="table" onPaste={paste}>
       <p class="aside">{t.table.about}</p>
       <div class="chips">
         <FilePicker label={t.table.choose} onPick={(file) => bring(store, file)} />
@@ -59,11 +64,6 @@ export function TableDialog({ text }: { text: string | undefined }): JSX.Element
         placeholder={t.table.paste}
         spellcheck={false}
         onInput={(event) => event.currentTarget.value.includes("\n") && offer(event.currentTarget.value)}
-        onPaste={(event) => {
-          // A large table would take the box seconds to lay out.
-          event.preventDefault();
-          offer(event.clipboardData?.getData("text/plain") ?? "");
-        }}
       />
       {preview.value && (
         <Choices preview={preview.value} choices={choices.value} onChange={(next) => look(undefined, next)} />
@@ -168,7 +168,7 @@ function Choices({ preview, choices, onChange }: ChoicesProps): JSX.Element {
         <Check
           label={t.table.header}
           hint={t.hints.header}
-          checked={preview.header}
+          checked={choices.header ?? preview.header}
           onChange={(header) => onChange({ header })}
         />
         {(ambiguous || choices.decimal) && (

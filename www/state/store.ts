@@ -50,6 +50,8 @@ export class Store {
 
   /** The reader pressed Play and has not paused, so a new set-up starts at once too. */
   #wantsPlay = false;
+  /** The length of the run before drawing made it longer. */
+  #lap: number | undefined;
   /** The label of the control whose change is being passed on. */
   #asker: string | undefined;
   /** What the first frame of a newly opened link should adopt. */
@@ -186,7 +188,7 @@ export class Store {
       this.notice.value = undefined;
       await start(host, scene);
       if (scene) this.#remember(scene, key);
-      this.ghost.value = undefined;
+      this.ghost.value = this.#lap = undefined;
       this.comparing.restart();
       if (this.options.peek().instant) await host.call("aim", "end");
       else if (this.#wantsPlay) this.player.play();
@@ -250,7 +252,16 @@ export class Store {
       const update = typeof change === "function" ? await change(host, scene) : change;
       if (await this.#apply(host, scene, update)) this.#remember(scene, key);
       else if (undo) this.undos.push(undo, key);
+      if (update.points) await this.#learnNewPoints(host, scene);
     }, key);
+  }
+
+  /** Drawing takes longer than a run, so one that has played to its end gets another lap. */
+  async #learnNewPoints(host: Host, { metrics, setup }: Scene): Promise<void> {
+    if (!this.#wantsPlay || this.options.peek().instant || metrics.epoch < setup.epochs) return;
+    this.#lap ??= setup.epochs;
+    await host.call("update", { epochs: this.#allowed(setup.epochs + this.#lap) });
+    this.player.play();
   }
 
   /** Resolves to whether some training was discarded. */
@@ -300,13 +311,13 @@ export class Store {
       this.#forgetRefusal();
       if (scene?.metrics.diverged) await host.call("revise", {}, {});
       else if (scene && scene.metrics.epoch >= scene.setup.epochs)
-        await host.call("update", { epochs: this.longerRun(scene) });
+        await host.call("update", { epochs: this.#allowed(Math.max(2 * scene.metrics.epoch, 10)) });
       this.player.play();
     });
   }
 
-  longerRun({ metrics }: Scene): number {
-    return Math.min(Math.max(2 * metrics.epoch, 10), this.catalogue.peek()?.limits.epochs ?? 0);
+  #allowed(epochs: number): number {
+    return Math.min(epochs, this.catalogue.peek()?.limits.epochs ?? 0);
   }
 
   pause(): void {

@@ -33,7 +33,7 @@ export function Evaluation(): JSX.Element {
     head: <Hinted hint={t.hints.rates[rate]}>{rate.toUpperCase()}</Hinted>,
     value: (scores: Scores) => {
       const value = scores.rates?.[positive]?.[rate] ?? null;
-      return value === null ? t.scores.undefined : percent(value);
+      return value === null ? t.scores.undefined : percent(value, value === 1 ? 0 : 1);
     },
   }));
   return (
