@@ -6,6 +6,7 @@ import { isProblem } from "./engine/problem.ts";
 import type { Aim } from "./engine/session.ts";
 import type { Look, Position } from "./model.ts";
 import { batchesPerSecond, type Speed } from "./pace.ts";
+import { atNextPaint } from "./paints.ts";
 import { epochsAt, linkAt, type Scene } from "./scene.ts";
 
 export type { Aim, Host };
@@ -276,18 +277,13 @@ export class Player {
   }
 
   #nextPaint(): Promise<void> {
-    this.#paint ??= new Promise((resolve) => {
-      const paint = (): void => {
-        cancelAnimationFrame(frame);
-        clearTimeout(timer);
+    this.#paint ??= new Promise((resolve) =>
+      atNextPaint(() => {
         this.#paint = undefined;
         this.#show();
         resolve();
-      };
-      const frame = requestAnimationFrame(paint);
-      // A tab that has just been hidden paints no more.
-      const timer = setTimeout(paint, 200);
-    });
+      }),
+    );
     return this.#paint;
   }
 

@@ -86,28 +86,35 @@ onBothPaths((path) => {
     expect(await weightsOf(element)).toBe(weights);
   });
 
-  test("twenty at once are independent, and the page goes on painting", async ({ page, notes }) => {
+  test("twenty at once are independent, and take turns to draw", async ({ page, notes }) => {
     const seeds = Array.from({ length: 20 }, (_, i) => i + 1);
     const style =
       "<style>body { display: grid; grid-template: repeat(4, 210px) / repeat(5, 1fr) } body > * { overflow: hidden }</style>";
     await notes(
       style + seeds.map((seed) => tag(`seed="${seed}" epochs="60" speed="30" show="plot"`)).join(""),
     );
-    const { weights, paints } = await page.evaluate(async () => {
+    const { weights, busiest } = await page.evaluate(async () => {
       const all = [...document.querySelectorAll("neuroline-playground")];
       await Promise.all(all.map((element) => element.ready));
-      let [playing, paints] = [all.length, 0];
+      let [playing, drawn, busiest] = [all.length, 0, 0];
+      addEventListener("neuroline-progress", () => drawn++);
       addEventListener("neuroline-done", () => playing--);
       for (const element of all) element.play();
-      for (; playing > 0; paints++) await new Promise(requestAnimationFrame);
+      while (playing > 0) {
+        await new Promise(requestAnimationFrame);
+        // Only while all are playing: each draws its last frame out of turn.
+        if (playing === all.length) busiest = Math.max(busiest, drawn);
+        drawn = 0;
+      }
       return {
-        paints,
+        busiest,
         weights: await Promise.all(all.map(async (element) => JSON.stringify(await element.weights()))),
       };
     });
     for (const seed of seeds) expect(weights[seed - 1]).toBe(await weightsInNode(`seed=${seed}&at=60`));
-    // However slow the machine, playing takes at least this many turns, and each waits for a paint.
-    expect(paints).toBeGreaterThanOrEqual(8);
+    // They take turns, so that no frame of the page has to wait for all twenty.
+    expect(busiest).toBeGreaterThan(0);
+    expect(busiest).toBeLessThanOrEqual(10);
     expect((await spy(page)).workers).toBe(path === "worker" ? 20 : 0);
   });
 
