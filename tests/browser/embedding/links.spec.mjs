@@ -86,6 +86,18 @@ test("in a frame it writes no address and keeps nothing", async ({ page, site })
   ]);
 });
 
+test("the page works in another site's sandboxed frame, where storage throws", async ({
+  page,
+  site,
+  cdn,
+}) => {
+  const frame = `<iframe sandbox="allow-scripts" src="${cdn.playground}#lesson=rings&at=4" width="700" height="500"></iframe>`;
+  await page.goto(site.put("/outer.html", frame));
+  const element = page.frameLocator("iframe").locator("neuroline-playground");
+  await setRate(element, "0.05");
+  await expect.poll(() => linkOf(element)).toBe("v=1&lesson=rings&changes=4:rate:0.05&at=4");
+});
+
 test("the reader's own points stay out of the address, and outlive a reload", async ({ page }) => {
   const element = await open(page, "lesson=rings&tool=add");
   await part(element, "plot").click();

@@ -134,6 +134,18 @@ test("an element that is not connected reports its errors too", async ({ page, n
   expect(message).toContain("knots");
 });
 
+test("without wasm it fires an error, and its questions reject", async ({ page, notes }) => {
+  const element = await notes(`<script>delete window.WebAssembly</script>${LISTEN}${tag("autoplay")}`);
+  await expect.poll(() => heard(page, "error")).toMatchObject([{ message: /needs WebAssembly/ }]);
+  await element.evaluate((playground) => playground.play());
+  await expect(epochOf(element)).rejects.toThrow("WebAssembly");
+});
+
+test("a bare attribute switches a setting on, and 0 off", async ({ notes }) => {
+  const element = await notes(tag('standardize shuffle="0" autoplay="0"'));
+  expect(await linkOf(element)).toBe("v=1&standardize=1&shuffle=0");
+});
+
 test("a view attribute that changes before it is first seen is not lost", async ({ page, notes }) => {
   const element = await notes(GAP + tag('caption="Old"'));
   await frames(page, 2);
