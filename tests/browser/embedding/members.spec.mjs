@@ -97,7 +97,7 @@ onBothPaths(() => {
     await expect(part(element, "message")).toContainText("from 1 to 128");
     expect(await weightsOf(element)).toBe(weights);
     expect(await heard(page, "error")).toMatchObject([
-      { message: /128/, problem: { cause: { code: "outOfRange" } } },
+      { message: expect.stringContaining("128"), problem: { cause: { code: "outOfRange" } } },
     ]);
 
     await setAttributes(element, { layers: null, rate: null, at: null, autoplay: "", speed: "max" });
@@ -136,7 +136,9 @@ test("an element that is not connected reports its errors too", async ({ page, n
 
 test("without wasm it fires an error, and its questions reject", async ({ page, notes }) => {
   const element = await notes(`<script>delete window.WebAssembly</script>${LISTEN}${tag("autoplay")}`);
-  await expect.poll(() => heard(page, "error")).toMatchObject([{ message: /needs WebAssembly/ }]);
+  await expect
+    .poll(() => heard(page, "error"))
+    .toMatchObject([{ message: expect.stringContaining("needs WebAssembly") }]);
   await element.evaluate((playground) => playground.play());
   await expect(epochOf(element)).rejects.toThrow("WebAssembly");
 });
