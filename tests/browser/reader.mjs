@@ -151,9 +151,13 @@ class Reader {
       expect(Object.keys(shown)).toEqual(metrics.test ? ["train", "test"] : ["train"]);
       for (const [part, row] of Object.entries(shown)) {
         const { count, loss, accuracy, mae, rmse, r2 } = metrics[part];
+        if (count === 0) {
+          expect(new Set(Object.values(row))).toEqual(new Set("–"));
+          continue;
+        }
         const right = accuracy === undefined ? { loss, MAE: mae, RMSE: rmse, "R²": r2 } : { loss, accuracy };
         for (const [name, value] of Object.entries(right)) {
-          if (count === 0 || value === null) expect(row[name]).toMatch(/^(–|undefined)$/);
+          if (value === null) expect(row[name]).toBe("undefined");
           // A score marked as an estimate is taken from a sample.
           else if (!row[name].startsWith("≈")) expectRounded(row[name], value);
         }
