@@ -77,22 +77,22 @@ export class NeurolinePlayground extends Base {
 
   play(): void {
     this.#load();
-    this.#store.play();
+    this.#store.playback.play();
   }
 
   pause(): void {
     this.#load();
-    this.#store.pause();
+    this.#store.playback.pause();
   }
 
   step(unit: "epoch" | "batch" = "epoch"): void {
     this.#load();
-    this.#store.step(unit);
+    this.#store.playback.step(unit);
   }
 
   restart(): void {
     this.#load();
-    this.#store.restart();
+    this.#store.playback.restart();
   }
 
   metrics(): Promise<Metrics> {

@@ -21,7 +21,7 @@ export function Transport(): JSX.Element {
             icon="restart"
             label={t.controls.restart}
             hint={t.hints.restart}
-            onClick={() => store.restart()}
+            onClick={() => store.playback.restart()}
           />
         )}
         {shows("step") && (
@@ -29,7 +29,7 @@ export function Transport(): JSX.Element {
             icon="batch"
             label={t.transport.stepBatch}
             hint={t.hints.stepBatch}
-            onClick={() => store.step("batch")}
+            onClick={() => store.playback.step("batch")}
           />
         )}
         {shows("step") && (
@@ -37,7 +37,7 @@ export function Transport(): JSX.Element {
             icon="epoch"
             label={t.transport.stepEpoch}
             hint={t.hints.stepEpoch}
-            onClick={() => store.step("epoch")}
+            onClick={() => store.playback.step("epoch")}
           />
         )}
         {shows("seed") && (
@@ -74,7 +74,7 @@ export function Transport(): JSX.Element {
             label={t.controls.instant}
             hint={t.hints.instant}
             checked={store.options.value.instant ?? false}
-            onChange={(instant) => store.setInstant(instant)}
+            onChange={(instant) => store.playback.setInstant(instant)}
           />
         )}
       </div>
@@ -101,7 +101,7 @@ function Play(): JSX.Element {
       icon={state === "pause" ? "pause" : "play"}
       label={state === "keepGoing" ? t.transport.more : t.transport[state]}
       hint={t.hints[state]}
-      onClick={() => (state === "pause" ? store.pause() : store.play())}
+      onClick={() => (state === "pause" ? store.playback.pause() : store.playback.play())}
     />
   );
 }

@@ -1,14 +1,15 @@
-// One playground's state, and everything that the reader can do to its run.
+// One playground's state, and the changes that the reader can make to its run.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { FALLBACK_THEME, type Theme } from "../draw/theme.ts";
 import { type Messages, messagesFor } from "../locales/index.ts";
 import { explain } from "../locales/wording.ts";
 import type { Catalogue, Config, Lesson, Losses, Problem, Setup, Update } from "../model.ts";
 import type { Speed } from "../pace.ts";
-import { type Aim, type Host, isProblem, Player } from "../player.ts";
+import { type Host, isProblem, Player } from "../player.ts";
 import { isBefore, linkAt, type Scene } from "../scene.ts";
 import { Comparing } from "./comparing.ts";
 import { isShown, type Options, type Part, planOf, type Tool, writeOptions } from "./options.ts";
+import { Playback } from "./playback.ts";
 import { Sight, type Tab, tabOf } from "./sight.ts";
 import { type Undo, Undos } from "./undo.ts";
 
@@ -28,6 +29,7 @@ function prefersStillness(): boolean {
 export class Store {
   readonly sight = new Sight();
   readonly player: Player;
+  readonly playback = new Playback(this);
   readonly comparing: Comparing;
   readonly catalogue = signal<Catalogue | undefined>(undefined);
   readonly options = signal<Options>({});
@@ -48,14 +50,10 @@ export class Store {
   readonly t = computed(() => messagesFor([this.options.value.lang ?? "", ...this.hostLanguages.value]));
   readonly speed = computed<Speed>(() => this.options.value.speed ?? "normal");
 
-  /** The reader pressed Play and has not paused, so a new set-up starts at once too. */
-  #wantsPlay = false;
-  /** The length of the run before drawing made it longer. */
-  #lap: number | undefined;
   /** The label of the control whose change is being passed on. */
   #asker: string | undefined;
-  /** What the first frame of a newly opened link should adopt. */
-  #opening: Options | undefined;
+  /** What the first frame of a newly opened link should adopt. The set-up before it may be drawn first. */
+  #opening: { options: Options; after: Setup | undefined } | undefined;
 
   constructor() {
     this.player = new Player({
@@ -87,7 +85,8 @@ export class Store {
 
   #follow(setup: Setup, before: Setup | undefined): void {
     this.sight.follow(setup, before);
-    if (this.#opening) this.sight.adopt(this.#opening, setup.lesson);
+    if (!this.#opening || setup === this.#opening.after) return;
+    this.sight.adopt(this.#opening.options, setup.lesson);
     this.#opening = undefined;
   }
 
@@ -123,8 +122,8 @@ export class Store {
     const { compare, sweep } = compared ? this.options.value : ({} as Options);
     if (Object.keys(change).length > 0)
       this.sight.adopt({ ...this.sight.options(lesson), compare, sweep, ...change }, lesson);
-    if (change.instant) this.setInstant(true);
-    if (change.autoplay && !prefersStillness()) this.play();
+    if (change.instant) this.playback.setInstant(true);
+    if (change.autoplay && !prefersStillness()) this.playback.play();
   }
 
   /** The keys that say how the run is shown now. */
@@ -159,7 +158,7 @@ export class Store {
     }
   }
 
-  #forgetRefusal(): void {
+  forgetRefusal(): void {
     if (this.notice.peek()?.error) this.notice.value = undefined;
   }
 
@@ -188,10 +187,9 @@ export class Store {
       this.notice.value = undefined;
       await start(host, scene);
       if (scene) this.#remember(scene, key);
-      this.ghost.value = this.#lap = undefined;
+      this.ghost.value = undefined;
       this.comparing.restart();
-      if (this.options.peek().instant) await host.call("aim", "end");
-      else if (this.#wantsPlay) this.player.play();
+      await this.playback.begin(host);
     }, key);
   }
 
@@ -204,10 +202,9 @@ export class Store {
         if (!scene && isProblem(thrown)) await host.call("open", "");
         throw thrown;
       });
-      this.#opening = options;
+      this.#opening = { options, after: scene?.setup };
       this.comparing.plan.value = planOf(options);
-      this.#wantsPlay = Boolean(options.autoplay) && !prefersStillness();
-      this.player.playing.value = false;
+      this.playback.halt(Boolean(options.autoplay) && !prefersStillness());
     });
   }
 
@@ -215,14 +212,14 @@ export class Store {
   openSaved(text: string): Promise<Problem | undefined> {
     return this.replace(async (host) => {
       await host.call("openSaved", text);
-      this.#wantsPlay = this.player.playing.value = false;
+      this.playback.halt();
     });
   }
 
   openLesson(lesson: Lesson | ""): void {
-    void this.replace(async (host) => {
+    void this.replace(async (host, scene) => {
       await host.call("open", lesson && `lesson=${lesson}`);
-      this.#opening = {};
+      this.#opening = { options: {}, after: scene?.setup };
       this.comparing.plan.value = undefined;
     });
   }
@@ -252,16 +249,8 @@ export class Store {
       const update = typeof change === "function" ? await change(host, scene) : change;
       if (await this.#apply(host, scene, update)) this.#remember(scene, key);
       else if (undo) this.undos.push(undo, key);
-      if (update.points) await this.#learnNewPoints(host, scene);
+      if (update.points) await this.playback.learnNewPoints(host, scene);
     }, key);
-  }
-
-  /** Drawing takes longer than a run, so one that has played to its end gets another lap. */
-  async #learnNewPoints(host: Host, { metrics, setup }: Scene): Promise<void> {
-    if (!this.#wantsPlay || this.options.peek().instant || metrics.epoch < setup.epochs) return;
-    this.#lap ??= setup.epochs;
-    await host.call("update", { epochs: this.#allowed(setup.epochs + this.#lap) });
-    this.player.play();
   }
 
   /** Resolves to whether some training was discarded. */
@@ -274,7 +263,7 @@ export class Store {
       await host.call("aim", "end");
     } else await host.call("update", update);
     if (instant || branches) this.ghost.value = instant ? undefined : scene.losses;
-    this.#forgetRefusal();
+    this.forgetRefusal();
     this.comparing.restart();
     return instant || branches;
   }
@@ -294,7 +283,7 @@ export class Store {
       });
       return;
     }
-    this.pause();
+    this.playback.pause();
     void this.attempt(async (host) => {
       await host.call("open", last.link);
       batch(() => {
@@ -302,60 +291,5 @@ export class Store {
         this.comparing.restart();
       });
     });
-  }
-
-  /** At the end of a run, this trains on for as long again. */
-  play(): void {
-    void this.attempt(async (host, scene) => {
-      this.#wantsPlay = true;
-      this.#forgetRefusal();
-      if (scene?.metrics.diverged) await host.call("revise", {}, {});
-      else if (scene && scene.metrics.epoch >= scene.setup.epochs)
-        await host.call("update", { epochs: this.#allowed(Math.max(2 * scene.metrics.epoch, 10)) });
-      this.player.play();
-    });
-  }
-
-  #allowed(epochs: number): number {
-    return Math.min(epochs, this.catalogue.peek()?.limits.epochs ?? 0);
-  }
-
-  pause(): void {
-    this.travel({ batches: 0 });
-  }
-
-  /** Stops playing, and takes the run somewhere. */
-  travel(aim: Aim): void {
-    const seeks = typeof aim === "object" && "to" in aim;
-    void this.attempt(
-      (host) => {
-        this.#wantsPlay = this.player.playing.value = false;
-        return host.call("aim", aim);
-      },
-      seeks ? "seek" : undefined,
-    );
-  }
-
-  /** A step past the last epoch moves the end along with it. */
-  step(unit: "batch" | "epoch"): void {
-    void this.attempt(async (host, scene) => {
-      this.#forgetRefusal();
-      if (this.player.playing.peek()) await host.call("aim", { batches: 0 });
-      this.#wantsPlay = this.player.playing.value = false;
-      if (scene && scene.metrics.epoch >= scene.setup.epochs)
-        await host.call("update", { epochs: scene.metrics.epoch + 1 });
-      await host.call("aim", unit === "batch" ? { batches: 1 } : { epochs: 1 });
-    });
-  }
-
-  /** Back to the same starting weights, with today's settings. With Instant on, it stays there. */
-  restart(): void {
-    void this.revise({});
-    if (this.options.peek().instant) this.travel({ to: { epoch: 0 } });
-  }
-
-  setInstant(instant: boolean): void {
-    this.setOption({ instant });
-    if (instant) this.travel("end");
   }
 }

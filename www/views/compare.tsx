@@ -114,7 +114,7 @@ function Cells({ summary, cells }: { summary: Summary; cells: readonly Cell[] })
       ? t.compare.diverged
       : merit(metrics.train.accuracy ?? metrics.train.r2, setup);
     const open = (): void => {
-      store.pause();
+      store.playback.pause();
       void store.replace((host) => store.comparing.open(host, index));
     };
     return (

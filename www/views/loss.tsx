@@ -106,7 +106,7 @@ function Timeline({ pointed }: Props): JSX.Element {
       if (asked.current === goal) asked.current = undefined;
     };
     asked.current = goal;
-    store.travel({ to: goal });
+    store.playback.travel({ to: goal });
     store.player.settled().then(forget, forget);
   };
   const key = (event: KeyboardEvent): void => {

@@ -55,14 +55,16 @@ export function Status(): JSX.Element {
         {words}
       </p>
       {offer === "stop" && <Progress />}
-      {offer === "stop" && <Button text framed label={t.status.stop} onClick={() => store.pause()} />}
+      {offer === "stop" && (
+        <Button text framed label={t.status.stop} onClick={() => store.playback.pause()} />
+      )}
       {offer === "more" && (
         <Button
           text
           framed
           label={t.transport.keepGoing}
           hint={t.hints.keepGoing}
-          onClick={() => store.play()}
+          onClick={() => store.playback.play()}
         />
       )}
       {offer === "dismiss" && (
