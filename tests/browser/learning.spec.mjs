@@ -44,15 +44,15 @@ test("a dataset and a layer size are clicked, and the pictures follow the weight
 });
 
 test("the final weights are the engine's at every speed", async ({ ui }) => {
-  const link = "data=xor&points=80&epochs=3";
+  const link = "data=xor&points=80&epochs=40";
   const run = await trained(link);
-  await ui.open(link);
-  for (const speed of ["By the batch", "Normal", "Fast", "Flat out"]) {
+  // The slower speeds start nearer the end, to keep the test short.
+  const starts = { "By the batch": 38, Slow: 36, Normal: 28, Fast: 0, "Flat out": 0 };
+  for (const [speed, epoch] of Object.entries(starts)) {
+    await ui.open(`${link}&at=${epoch}`);
     await ui.choose("Speed", speed);
     await ui.playToEnd();
     await ui.expectRun(run);
-    await ui.choose("Speed", "By the batch");
-    await ui.press("Restart", "Pause");
   }
 });
 
