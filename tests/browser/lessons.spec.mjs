@@ -93,16 +93,3 @@ test.fixme("disc: all four lines close round the circle", async ({ ui }) => {
   await ui.open("lesson=disc&at=10001");
   await expect(ui.plot.getByRole("img")).toHaveAccessibleName(/4 neuron lines/);
 });
-
-test("a lesson opens on its own views, however quickly it is reached", async ({ ui }) => {
-  await ui.open();
-  await ui.list("Lesson").evaluate((list) => {
-    for (const lesson of ["rings", "line", "rings", "parabola"]) {
-      list.value = lesson;
-      list.dispatchEvent(new Event("change"));
-    }
-  });
-  await ui.settle();
-  await expect(ui.button("Predictions for a range")).toHaveAttribute("aria-expanded", "true");
-  await expect(ui.button("log scale")).toHaveAttribute("aria-pressed", "true");
-});

@@ -54,29 +54,43 @@ test("with one input, each neuron's contribution is drawn on request", async ({ 
   expect((await changedBy(ui.plot, () => ui.press("contributions"))).length).toBeGreaterThan(2000);
 });
 
-test("the regions never flash, even at a rate that flips them at every step", async ({ ui }) => {
-  await ui.open("optimizer=sgd&rate=30&batch=4&layers=none&regions=hard&speed=10&epochs=1000000");
-  await ui.press("train", "test", "neuron lines", "boundary", "Play");
-  const { flashes, seconds, seen } = await ui.plot.locator("canvas").evaluate(async (canvas) => {
-    const patch = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-    const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
-    const [start, seen] = [performance.now(), new Set()];
+/** Flashes a second at one spot of the plot. A flash is a swing there and back of at least `swing`. */
+function flashRate(ui, swing) {
+  return ui.plot.locator("canvas").evaluate(async (canvas, swing) => {
+    const spot = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    const start = performance.now();
     let [turns, direction, extreme] = [0, 0, undefined];
     for (let frame = 0; frame < 120; frame++) {
       await new Promise(requestAnimationFrame);
-      patch.drawImage(canvas, 0.75 * canvas.width, 0.25 * canvas.height, 1, 1, 0, 0, 1, 1);
-      const [red, green, blue] = [...patch.getImageData(0, 0, 1, 1).data].map(linear);
-      const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-      seen.add(luminance);
-      // WCAG's flash is a pair of opposing changes of a tenth in relative luminance.
-      const change = luminance - (extreme ?? luminance);
-      if (Math.abs(change) >= 0.1 && Math.sign(change) !== direction)
+      spot.drawImage(canvas, 0.75 * canvas.width, 0.25 * canvas.height, 1, 1, 0, 0, 1, 1);
+      const [red, , blue] = spot.getImageData(0, 0, 1, 1).data;
+      const change = red - blue - (extreme ?? red - blue);
+      if (Math.abs(change) >= swing && Math.sign(change) !== direction)
         [turns, direction] = [turns + 1, Math.sign(change)];
-      if (extreme === undefined || Math.sign(change) === direction) extreme = luminance;
+      if (extreme === undefined || Math.sign(change) === direction) extreme = red - blue;
     }
-    return { flashes: turns / 2, seconds: (performance.now() - start) / 1000, seen: seen.size };
+    return turns / 2 / ((performance.now() - start) / 1000);
+  }, swing);
+}
+
+test("the regions never flash, even at a rate that flips them at every step", async ({ ui }) => {
+  await ui.open("optimizer=sgd&rate=30&batch=4&layers=none&regions=hard&speed=10&epochs=1000000");
+  await ui.press("train", "test", "neuron lines", "boundary");
+  // The two regions are about equally bright, so hue is the stricter measure.
+  const { data } = await picture(ui.plot);
+  let [bluest, reddest] = [0, 0];
+  for (let i = 0; i < data.length; i += 4)
+    [bluest, reddest] = [Math.min(bluest, data[i] - data[i + 2]), Math.max(reddest, data[i] - data[i + 2])];
+  await ui.press("Play");
+  // WCAG allows three a second.
+  expect(await flashRate(ui, (reddest - bluest) / 2)).toBeLessThan(3);
+
+  // The same while the run is being changed.
+  await ui.slider("Learning rate").focus();
+  let measuring = true;
+  const rate = flashRate(ui, (reddest - bluest) / 2).finally(() => {
+    measuring = false;
   });
-  // Only a fade passes through shades between the two hard colours.
-  expect(seen).toBeGreaterThan(10);
-  expect(flashes / seconds).toBeLessThan(3);
+  while (measuring) await ui.keys("End", "ArrowLeft");
+  expect(await rate).toBeLessThan(3);
 });

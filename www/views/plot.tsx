@@ -62,7 +62,7 @@ function Surface({ viewport }: { viewport: Viewport }): JSX.Element {
   const { sight } = store;
   const pointer = useMemo(() => new PlotPointer(store, viewport), [store, viewport]);
   const keys = useMemo(() => new PlotKeys(store, viewport), [store, viewport]);
-  const painted = useRef({ time: 0, setup: scene.setup });
+  const paintedAt = useRef(0);
   const view = {
     scene,
     t,
@@ -105,11 +105,11 @@ function Surface({ viewport }: { viewport: Viewport }): JSX.Element {
       <Canvas
         summary={summarise(scene, t)}
         paint={(pen, box) => {
-          const [time, last] = [performance.now(), painted.current];
-          const moving = store.player.playing.peek() && last.setup.link === scene.setup.link;
-          painted.current = { time, setup: scene.setup };
+          const elapsed = performance.now() - paintedAt.current;
+          paintedAt.current += elapsed;
+          const easing = store.player.playing.peek() ? 1 - Math.exp(-elapsed / EASING_MS) : 1;
           viewport.area = plotArea(box, scene, t);
-          paintPlot(pen, box, { ...view, easing: moving ? 1 - Math.exp((last.time - time) / EASING_MS) : 1 });
+          paintPlot(pen, box, { ...view, easing });
         }}
       />
     </div>
