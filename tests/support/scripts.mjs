@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createRun } from "../../dist/engine.js";
 import { assertClose, seeded } from "./numbers.mjs";
 
 export const LESSONS = ["rings", "tumour", "line", "parabola", "disc"];
@@ -18,7 +19,9 @@ const rows = Array.from({ length: 90 }, (_, i) => [
   i % 3,
 ]);
 const table = rows.map(([length, time, kind]) => `${length},${time},${["ant", "bee", "cat"][kind]}`);
-const layersOf = (...names) => names.map((activation) => ({ units: 5, activation }));
+// From the engine's own list, so that a new activation fails here until the scripts have it.
+const ACTIVATIONS = await createRun({ activation: "" }).catch((error) => error.problem.cause.known);
+const UNUSED_BY_LESSONS = ACTIVATIONS.filter((name) => !["relu", "tanh", "sigmoid", "softmax"].includes(name));
 
 export const SETUPS = {
   ...Object.fromEntries(LESSONS.map((lesson) => [lesson, { lesson }])),
@@ -43,7 +46,7 @@ export const SETUPS = {
     ],
   },
   "every activation": {
-    layers: layersOf("leaky_relu", "gelu", "silu", "elu", "softplus", "sin", "linear"),
+    layers: UNUSED_BY_LESSONS.map((activation) => ({ units: 5, activation })),
     epochs: 10,
     changes: [{ at: { epoch: 5 }, update: { switches: [{ layer: 1, unit: 2, on: false }] } }],
   },
