@@ -40,7 +40,13 @@ async function outcomeAt(address) {
   return tab.evaluate(() => window.outcome);
 }
 
-const inside = (selector) => tab.waitForSelector(`neuroline-playground >>> ${selector}`);
+/** It polls, since `waitForSelector` misses changes within a shadow root. */
+async function inside(selector) {
+  const find = () => tab.$(`neuroline-playground >>> ${selector}`);
+  await expect.poll(async () => (await find()) !== null, selector).toBe(true);
+  return find();
+}
+
 const click = async (selector) => (await inside(selector)).click();
 const textOf = async (selector) =>
   (await inside(selector)).evaluate((node) => node.value ?? node.textContent);
