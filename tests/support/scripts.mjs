@@ -21,7 +21,9 @@ const rows = Array.from({ length: 90 }, (_, i) => [
 const table = rows.map(([length, time, kind]) => `${length},${time},${["ant", "bee", "cat"][kind]}`);
 // From the engine's own list, so that a new activation fails here until the scripts have it.
 const ACTIVATIONS = await createRun({ activation: "" }).catch((error) => error.problem.cause.known);
-const UNUSED_BY_LESSONS = ACTIVATIONS.filter((name) => !["relu", "tanh", "sigmoid", "softmax"].includes(name));
+const UNUSED_BY_LESSONS = ACTIVATIONS.filter(
+  (name) => !["relu", "tanh", "sigmoid", "softmax"].includes(name),
+);
 
 export const SETUPS = {
   ...Object.fromEntries(LESSONS.map((lesson) => [lesson, { lesson }])),
