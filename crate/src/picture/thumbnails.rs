@@ -84,7 +84,7 @@ fn filled_curve(
     for row in 0..side {
         // The pixel spans this height and one more; its tint is how much of it is covered.
         let low = half - row as f32 - 1.0;
-        let covered = |&top: &f32| top.clamp(low, low + 1.0) - 0f32.clamp(low, low + 1.0);
+        let covered = |&top: &f32| (top - low).clamp(0.0, 1.0) - (-low).clamp(0.0, 1.0);
         data.extend(heights.iter().flat_map(|top| palette.signed(covered(top), 0.85)));
     }
 }
