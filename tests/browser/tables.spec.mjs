@@ -143,6 +143,7 @@ test("the penguins are built in, with their credit", async ({ ui, page }) => {
   await expect(page.getByText("342 points")).toBeVisible();
   await ui.press("Table", "Try the penguins");
   await expect(ui.dialog).toContainText("342 of 344 rows kept. 3 classes");
+  await ui.expectOnlyFiniteNumbers();
 });
 
 test("a table outlives a reload, but enters neither the address nor a request", async ({ ui, page }) => {

@@ -37,6 +37,9 @@ export function TableDialog({ text }: { text: string | undefined }): JSX.Element
   const offer = (pasted: string): void => {
     store.dialog.value = { name: "table", text: pasted };
   };
+  // The sample writes its gaps as NaN, which on screen would look like a fault.
+  const offerSample = (): Promise<unknown> =>
+    store.attempt(async (host) => offer((await host.call("penguins")).replaceAll("NaN", "NA")));
   const paste = (event: ClipboardEvent): void => {
     // A large table would take the box seconds to lay out.
     event.preventDefault();
@@ -51,12 +54,7 @@ export function TableDialog({ text }: { text: string | undefined }): JSX.Element
       <p class="aside">{t.table.about}</p>
       <div class="chips">
         <FilePicker label={t.table.choose} onPick={(file) => bring(store, file)} />
-        <Button
-          text
-          framed
-          label={t.table.sample}
-          onClick={() => store.attempt(async (host) => offer(await host.call("penguins")))}
-        />
+        <Button text framed label={t.table.sample} onClick={offerSample} />
       </div>
       <textarea
         rows={preview.value ? 1 : 6}
