@@ -30,8 +30,8 @@ interface Command {
 }
 
 const MOST_RECOVERIES = 3;
-/** Milliseconds of work a frame. A journey gets more, so that short ones end within one. */
-const BUDGET = { playing: 13, journey: 25, onPage: 8 };
+/** Milliseconds of work between pictures, when there is that much to do. */
+const BUDGET = { worker: 24, onPage: 8 };
 /** Players without a worker, which share the page's time. */
 const busyOnPage = new Set<Player>();
 
@@ -120,7 +120,7 @@ export class Player {
   sharpScene(): Promise<Scene | undefined> {
     return this.command(async (host) => {
       await host.call("aim", this.#goal ? { to: this.#goal } : { batches: 0 });
-      do await this.#frame(host, undefined, BUDGET.journey, true);
+      do await this.#frame(host, undefined, BUDGET.worker, true);
       while (this.#latest?.rough);
       return this.#latest;
     });
@@ -202,12 +202,12 @@ export class Player {
     const commanded = !this.#reviving && (await this.#obey(host));
     // A command may have set a goal of its own, which only its frame will tell.
     const aim = commanded || this.#goal ? undefined : this.#due();
-    const share = BUDGET.onPage / busyOnPage.size;
+    const milliseconds = host.onPage ? BUDGET.onPage / busyOnPage.size : BUDGET.worker;
     let behind = false;
     if (commanded || aim || this.#goal || this.#stale) {
-      behind = await this.#frame(host, aim, host.onPage ? share : aim ? BUDGET.playing : BUDGET.journey);
+      behind = await this.#frame(host, aim, milliseconds);
     }
-    this.#sideWork = await this.#audience.sideWork(host, host.onPage ? share : BUDGET.journey);
+    this.#sideWork = await this.#audience.sideWork(host, milliseconds);
 
     const painted = this.#nextPaint();
     if (this.#waiters.length > 0 && this.#commands.length === 0 && !this.#goal) {
@@ -255,7 +255,8 @@ export class Player {
   async #frame(host: Host, aim: Aim | undefined, milliseconds: number, still = false): Promise<boolean> {
     this.#stale = false;
     const playing = this.playing.peek() && !still;
-    const look = { ...this.#audience.look(), atRest: !playing };
+    // In a drag, the next change is already waiting, and a sharp picture would only delay it.
+    const look = { ...this.#audience.look(), atRest: still || (!playing && this.#commands.length === 0) };
     const { frame, goal, arrived } = await host.call("frame", look, milliseconds, aim);
     const setup = frame.setup ?? this.#latest?.setup;
     const scenery = frame.scenery ?? this.#latest?.scenery;

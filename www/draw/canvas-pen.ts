@@ -15,11 +15,8 @@ function resize(canvas: HTMLCanvasElement, width: number, height: number): boole
   return changed;
 }
 
-let scratch: CanvasRenderingContext2D | undefined;
-
-/** The pixels on a shared canvas, which holds them only until the next call. */
-export function canvasOf({ data, width, height }: Pixels): HTMLCanvasElement {
-  scratch ??= contextOf();
+/** The pixels on a canvas, which can then be drawn at any size. */
+export function canvasOf({ data, width, height }: Pixels, scratch = contextOf()): HTMLCanvasElement {
   resize(scratch.canvas, width, height);
   scratch.putImageData(new ImageData(data, width, height), 0, 0);
   return scratch.canvas;
@@ -28,6 +25,9 @@ export function canvasOf({ data, width, height }: Pixels): HTMLCanvasElement {
 export class CanvasPen implements Pen {
   readonly context: CanvasRenderingContext2D;
   readonly #layers = new Map<string, { pen: CanvasPen; keys: unknown[] }>();
+  #scratch: CanvasRenderingContext2D | undefined;
+  /** Setting a font makes the browser work out the page's styles, even if it is the same one. */
+  #font = "";
   #eased: CanvasRenderingContext2D | undefined;
   #size = { width: 0, height: 0, ratio: 1 };
 
@@ -39,7 +39,8 @@ export class CanvasPen implements Pen {
   begin(width: number, height: number, ratio: number): void {
     const { context } = this;
     this.#size = { width, height, ratio };
-    resize(context.canvas, Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
+    const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
+    if (resize(context.canvas, across, down)) this.#font = "";
     context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
     context.clearRect(0, 0, width, height);
     context.lineJoin = "round";
@@ -75,9 +76,10 @@ export class CanvasPen implements Pen {
     { colour, size = TEXT_SIZE, bold, align = "start", upright }: Type,
   ): void {
     const { context } = this;
+    const font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    if (font !== this.#font) context.font = this.#font = font;
     context.save();
     context.globalAlpha = 1;
-    context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
     context.fillStyle = colour;
     context.textAlign = align;
     context.translate(x, y);
@@ -86,10 +88,16 @@ export class CanvasPen implements Pen {
     context.restore();
   }
 
+  /** The pixels on a canvas of this pen's, which holds them until the next call. */
+  hold(pixels: Pixels): HTMLCanvasElement {
+    this.#scratch ??= contextOf();
+    return canvasOf(pixels, this.#scratch);
+  }
+
   image(pixels: Pixels, box: Box, paper: string, easing = 1): void {
     this.#eased ??= contextOf();
     const eased = this.#eased;
-    const fresh = canvasOf(pixels);
+    const fresh = this.hold(pixels);
     // Opaque, so that fading from one image to the next is a plain mix of the two.
     const ground = contextOf(fresh);
     ground.globalCompositeOperation = "destination-over";
@@ -103,10 +111,12 @@ export class CanvasPen implements Pen {
   }
 
   clip({ x, y, width, height }: Box, draw: () => void): void {
+    const font = this.#font;
     this.context.save();
     this.#trace((sink) => sink.rect(x, y, width, height)).clip();
     draw();
     this.context.restore();
+    this.#font = font;
   }
 
   layer(name: string, keys: unknown[], draw: (pen: Pen) => void): void {

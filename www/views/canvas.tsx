@@ -34,6 +34,25 @@ export function useBox(element: RefObject<HTMLElement | null>): Box {
   return box;
 }
 
+/** A figure that is scrolled away is still kept up, for printing, but only this often. */
+const OUT_OF_SIGHT_MS = 400;
+
+function useInSight(element: RefObject<HTMLElement | null>, watched: boolean): { current: boolean } {
+  const inSight = useRef(true);
+  useLayoutEffect(() => {
+    if (!watched || !element.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        inSight.current = entries.at(-1)?.isIntersecting ?? true;
+      },
+      { rootMargin: "40px" },
+    );
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element, watched]);
+  return inSight;
+}
+
 export interface CanvasProps {
   paint(pen: CanvasPen, box: Box): void;
   /** What it shows, in words. Without this it is decoration. */
@@ -49,12 +68,23 @@ export function Canvas({ paint, summary, class: name, keys }: CanvasProps): JSX.
   const box = useBox(canvas);
   if (!pixelRatio.peek()) watchPixelRatio();
   const ratio = pixelRatio.value;
+  const inSight = useInSight(canvas, summary !== undefined);
+  const latest = useRef(() => {});
+  const timer = useRef(0);
   useLayoutEffect(
     () => {
-      if (!canvas.current || box.width === 0 || box.height === 0) return;
-      pen.current ??= new CanvasPen(canvas.current);
-      pen.current.begin(box.width, box.height, ratio);
-      paint(pen.current, box);
+      latest.current = () => {
+        if (!canvas.current || box.width === 0 || box.height === 0) return;
+        pen.current ??= new CanvasPen(canvas.current);
+        pen.current.begin(box.width, box.height, ratio);
+        paint(pen.current, box);
+      };
+      if (inSight.current || !pen.current) latest.current();
+      else
+        timer.current ||= window.setTimeout(() => {
+          timer.current = 0;
+          latest.current();
+        }, OUT_OF_SIGHT_MS);
     },
     keys && [box, ratio, ...keys],
   );

@@ -1,8 +1,8 @@
 // The network diagram's layout, its links and its thumbnails.
-import { type CanvasPen, canvasOf } from "../../draw/canvas-pen.ts";
-import { type Box, rectangle, type Shape } from "../../draw/pen.ts";
+import type { CanvasPen } from "../../draw/canvas-pen.ts";
+import { type Box, type Pen, rectangle, type Shape } from "../../draw/pen.ts";
 import { signColour, type Theme } from "../../draw/theme.ts";
-import type { Neuron } from "../../model.ts";
+import type { Neuron, Setup } from "../../model.ts";
 import { inputCount, type Scene, sameNeuron, weightOf } from "../../scene.ts";
 
 export interface Tile extends Box {
@@ -74,16 +74,24 @@ export interface DiagramView {
   pointed: Link | undefined;
 }
 
-export function paintDiagram(pen: CanvasPen, { scene, theme, layout, marked, pointed }: DiagramView): void {
-  const { setup, weights, diagram } = scene;
-  const isOff = ({ neuron }: Tile): boolean => setup.off.some((off) => sameNeuron(off, neuron));
-  const widest = layout.links.length > 120 ? 2.6 : 5;
+const MANY_LINKS = 120;
+const LINKS_EVERY_MS = 80;
+
+function isOff({ neuron }: Tile, setup: Setup): boolean {
+  return setup.off.some((off) => sameNeuron(off, neuron));
+}
+
+function paintLinks(
+  pen: Pen,
+  { scene: { setup, weights }, theme, layout, marked, pointed }: DiagramView,
+): void {
+  const widest = layout.links.length > MANY_LINKS ? 2.6 : 5;
   for (const link of layout.links) {
     const weight = weightOf(weights, setup, link.to.neuron, link.from.neuron.unit);
     // Wide layers have small weights, so each is judged against its layer's fan-in.
     const strength = Math.tanh((Math.abs(weight) * Math.sqrt(inputCount(setup, link.to.neuron.layer))) / 4);
     const apart = marked && !sameNeuron(marked, link.from.neuron) && !sameNeuron(marked, link.to.neuron);
-    const fade = isOff(link.from) || isOff(link.to) ? 0.1 : apart ? 0.25 : 1;
+    const fade = isOff(link.from, setup) || isOff(link.to, setup) ? 0.1 : apart ? 0.25 : 1;
     if (link === pointed) pen.stroke(line(link), { colour: theme.ink, width: 3.5 + widest * strength });
     pen.stroke(line(link), {
       colour: signColour(theme, weight),
@@ -91,12 +99,24 @@ export function paintDiagram(pen: CanvasPen, { scene, theme, layout, marked, poi
       alpha: link === pointed ? 1 : (0.25 + 0.6 * strength) * fade,
     });
   }
+}
+
+export function paintDiagram(pen: CanvasPen, view: DiagramView): void {
+  const { scene, theme, layout } = view;
+  const { setup, weights, diagram } = scene;
+  // Hundreds of links take milliseconds, and move too slowly to need every frame.
+  const moment = scene.rough ? Math.floor(performance.now() / LINKS_EVERY_MS) : scene;
+  if (layout.links.length <= MANY_LINKS) paintLinks(pen, view);
+  else
+    pen.layer("links", [moment, setup, layout, theme, view.marked, view.pointed], (layer) =>
+      paintLinks(layer, view),
+    );
   if (!diagram) return;
-  const [atlas, side] = [canvasOf(diagram.tiles), diagram.tiles.width];
+  const [atlas, side] = [pen.hold(diagram.tiles), diagram.tiles.width];
   for (const [index, tile] of layout.tiles.entries()) {
     pen.fill(rectangle(tile), { colour: theme.paper });
     // Half a pixel in, so that the neighbouring tile does not bleed into this one.
-    if (!isOff(tile))
+    if (!isOff(tile, setup))
       pen.context.drawImage(
         atlas,
         0.5,

@@ -91,7 +91,7 @@ export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
     layers > 1 && {
       label: t.legend.deep,
       extra: "deep",
-      paint: line({ colour: theme.muted, dash: BEST_DASH }),
+      paint: line({ colour: theme.muted, alpha: 0.6 }),
     },
     curve &&
       layers > 0 && {

@@ -78,11 +78,7 @@ export function paintPlot(pen: Pen, outer: Box, view: PlotView): void {
       const colour = curve ? (theme.classes[1] ?? theme.ink) : theme.ink;
       pen.stroke(path(area, plot.boundary), { colour, width: curve ? 3.2 : 2, alpha: view.chosen ? 0.4 : 1 });
     }
-    pen.stroke(path(area, scenery.truth), {
-      colour: theme.ink,
-      width: curve ? 1.1 : 1.5,
-      dash: curve ? LINE_DASH : BEST_DASH,
-    });
+    if (curve) pen.stroke(path(area, scenery.truth), { colour: theme.ink, width: 1.1, dash: LINE_DASH });
     if (view.chosen)
       pen.stroke(path(area, plot.own), {
         colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
@@ -116,7 +112,6 @@ function paintLine(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void 
       colour: theme.muted,
       width: 0.9,
       alpha: Math.min(0.6, 2.4 / Math.sqrt(scene.plot.lines.length)),
-      dash: line.neuron.layer ? BEST_DASH : [],
     });
 }
 
@@ -156,9 +151,12 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
     return cell && !inCell(i) ? 0.14 : meaning === "plain" ? 0.6 : 1;
   };
   const scatter = { ...dots, meaning, filled: trained, radius, strength };
-  pen.layer("points", [scenery, theme, dimmed, area.x, cell, cell && verdicts], (layer) =>
-    drawPoints(layer, area, scatter, theme),
-  );
+  pen.layer("points", [scenery, theme, dimmed, area.x, cell, cell && verdicts], (layer) => {
+    drawPoints(layer, area, scatter, theme);
+    // The best rule stands still too.
+    if (meaning === "class")
+      layer.stroke(path(area, scenery.truth), { colour: theme.ink, width: 1.5, dash: BEST_DASH });
+  });
 
   if (dimmed.includes("wrong")) return;
   const wrong = [...verdicts.keys()].filter((i) => verdicts[i] !== dots.tones[i] && strength(i) === 1);
