@@ -88,8 +88,7 @@ test("disc: the loss falls over 10,001 steps", async ({ ui }) => {
   expect(last).toBeLessThan(first / 5);
 });
 
-// The lesson's seed sends one of its lines far off the plot.
-test.fixme("disc: all four lines close round the circle", async ({ ui }) => {
+test("disc: all four lines close round the circle", async ({ ui }) => {
   await ui.open("lesson=disc&at=10001");
   await expect(ui.plot.getByRole("img")).toHaveAccessibleName(/4 neuron lines/);
 });
