@@ -81,3 +81,9 @@ test("a wrong plan is refused by name", async () => {
   ];
   for (const [plan, setting, code] of wrong) assert.throws(() => run.compare(plan), refusal(setting, code));
 });
+
+test("runs that have all learnt nothing are stuck, and reach no score", async () => {
+  const run = await createRun("data=circle&layers=1&activation=linear&init=zero&epochs=5");
+  const [{ stuck, reached }] = run.compare({ starts: 4 }).rows;
+  assert.deepEqual([stuck, reached], [[0, 1, 2, 3], null]);
+});

@@ -12,7 +12,8 @@ function lookUp(words: Record<string, string>, key: string): string | undefined 
 export function columnName({ data }: Setup, column: number, t: Messages): string {
   const name = data.names[column] ?? "";
   if (data.kind === "tumour" || data.kind === "penguins") return t.columns[data.kind][column] ?? name;
-  return /^x\d+$/.test(name) ? `x${subscript(Number(name.slice(1)))}` : name;
+  // A table's seventh column may be called x7 and still be the first input.
+  return name === `x${column + 1}` ? `x${subscript(column + 1)}` : name;
 }
 
 /** As `columnName`, with the symbol that formulas use for it. */

@@ -1,6 +1,6 @@
 //! What a comparison's runs come to.
 
-use super::{Metrics, Run, Sweep};
+use super::{Metrics, Run, Scores, Sweep};
 use crate::order::{key, sorted};
 use serde::Serialize;
 use tsify::Tsify;
@@ -70,6 +70,10 @@ impl RowSummary {
         let merits =
             sound.iter().map(|(index, record)| (*index, record.outcome.metrics.train.merit()));
         let floor = lowest_unstuck(&merits.clone().map(|(_, merit)| merit).collect::<Vec<_>>());
+        // The points are the same in every run, so one run's baseline is the row's.
+        let floor = sound
+            .first()
+            .map_or(floor, |(_, first)| floor.max(least_learnt(&first.outcome.metrics.train)));
         let epochs = sound.first().map_or(Vec::new(), |(_, record)| record.epochs.clone());
         let percentiles = |step: usize| {
             let losses = sound.iter().filter_map(|(_, record)| record.losses.get(step));
@@ -111,4 +115,12 @@ fn lowest_unstuck(merits: &[f64]) -> f64 {
         }
     }
     floor
+}
+
+/// A tenth of the way from always giving one answer to being perfect. Below it, a run is stuck
+/// even if every other run is too.
+fn least_learnt(scores: &Scores) -> f64 {
+    let commonest = scores.rates.iter().flatten().map(|rates| rates.tp + rates.r#fn).max();
+    let baseline = commonest.unwrap_or(0) as f64 / scores.count.max(1) as f64;
+    baseline + 0.1 * (1.0 - baseline)
 }
