@@ -30,8 +30,8 @@ interface Command {
 }
 
 const MOST_RECOVERIES = 3;
-/** Milliseconds of work between pictures, when there is that much to do. */
-const BUDGET = { worker: 24, onPage: 8 };
+/** Milliseconds of work between pictures. A journey gets more, so that a short one ends within one. */
+const BUDGET = { playing: 14, journey: 24, onPage: 8 };
 /** Players without a worker, which share the page's time. */
 const busyOnPage = new Set<Player>();
 
@@ -120,7 +120,7 @@ export class Player {
   sharpScene(): Promise<Scene | undefined> {
     return this.command(async (host) => {
       await host.call("aim", this.#goal ? { to: this.#goal } : { batches: 0 });
-      do await this.#frame(host, undefined, BUDGET.worker, true);
+      do await this.#frame(host, undefined, BUDGET.journey, true);
       while (this.#latest?.rough);
       return this.#latest;
     });
@@ -202,7 +202,7 @@ export class Player {
     const commanded = !this.#reviving && (await this.#obey(host));
     // A command may have set a goal of its own, which only its frame will tell.
     const aim = commanded || this.#goal ? undefined : this.#due();
-    const milliseconds = host.onPage ? BUDGET.onPage / busyOnPage.size : BUDGET.worker;
+    const milliseconds = host.onPage ? BUDGET.onPage / busyOnPage.size : BUDGET[aim ? "playing" : "journey"];
     let behind = false;
     if (commanded || aim || this.#goal || this.#stale) {
       behind = await this.#frame(host, aim, milliseconds);
@@ -255,8 +255,9 @@ export class Player {
   async #frame(host: Host, aim: Aim | undefined, milliseconds: number, still = false): Promise<boolean> {
     this.#stale = false;
     const playing = this.playing.peek() && !still;
-    // In a drag, the next change is already waiting, and a sharp picture would only delay it.
-    const look = { ...this.#audience.look(), atRest: still || (!playing && this.#commands.length === 0) };
+    // A sharp picture would only delay the first one, or the next change in a drag.
+    const hurried = !this.#latest || this.#commands.length > 0;
+    const look = { ...this.#audience.look(), atRest: still || !(playing || hurried) };
     const { frame, goal, arrived } = await host.call("frame", look, milliseconds, aim);
     const setup = frame.setup ?? this.#latest?.setup;
     const scenery = frame.scenery ?? this.#latest?.scenery;

@@ -15,8 +15,8 @@ function watchPixelRatio(): void {
   });
 }
 
-/** An element's size, as a box at the origin. */
-export function useBox(element: RefObject<HTMLElement | null>): Box {
+/** An element's size, as a box at the origin. Unless it is `urgent`, it is zero for a frame or two. */
+export function useBox(element: RefObject<HTMLElement | null>, urgent = true): Box {
   const [box, setBox] = useState<Box>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
     const target = element.current;
@@ -28,7 +28,7 @@ export function useBox(element: RefObject<HTMLElement | null>): Box {
     // A frame later, since a new layout inside the observer's own callback is reported as an error.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(target);
-    measure();
+    if (urgent) measure();
     return () => observer.disconnect();
   }, [element]);
   return box;
@@ -65,7 +65,8 @@ export interface CanvasProps {
 export function Canvas({ paint, summary, class: name, keys }: CanvasProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const pen = useRef<CanvasPen | undefined>(undefined);
-  const box = useBox(canvas);
+  // Decoration waits, so that the figures are not held up by dozens of swatches and thumbnails.
+  const box = useBox(canvas, summary !== undefined);
   if (!pixelRatio.peek()) watchPixelRatio();
   const ratio = pixelRatio.value;
   const inSight = useInSight(canvas, summary !== undefined);

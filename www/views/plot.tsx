@@ -163,5 +163,10 @@ function Readout(): JSX.Element {
         : `${figure(output, 4)}, ${className(setup, probe.class, t)}`;
     words = `ŷ(${place.join(", ")}) = ${answer}`;
   }
-  return <p class={`readout ${probe ? "live" : ""}`}>{words}</p>;
+  // Read aloud as the keyboard moves the probe, but not while training changes it in every frame.
+  return (
+    <p class={`readout ${probe ? "live" : ""}`} aria-live={store.player.playing.value ? "off" : "polite"}>
+      {words}
+    </p>
+  );
 }
