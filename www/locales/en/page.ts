@@ -201,7 +201,7 @@ export const page = {
     epoch: "epoch",
     log: "log scale",
     timeline: "Loss curve and timeline",
-    rewind: "Drag the curve to rewind",
+    rewind: "Drag to rewind",
     readout: (epoch: string, values: string): string => `epoch ${epoch}: ${values}`,
     summary: (epoch: string, first: string, now: string): string =>
       `Epoch ${epoch}. The training loss began at ${first} and is now ${now}.`,
