@@ -144,7 +144,7 @@ impl<'de> Deserialize<'de> for Input {
                 self.visit_str(&crate::host::write_number(index))
             }
 
-            fn visit_u32<E>(self, index: u32) -> Result<Input, E> {
+            fn visit_u64<E>(self, index: u64) -> Result<Input, E> {
                 Ok(Input::Column(Column::Index(index as usize)))
             }
 
