@@ -40,8 +40,7 @@ fn assert_mended(keys: &str, shows: fn(Symptom) -> bool) {
         let Some(Diagnosis { remedy, .. }) = diagnosis.filter(|d| shows(d.symptom)) else {
             continue;
         };
-        let mut cured =
-            Run::new(run.settings.revised(&[], remedy.expect("a remedy").patch)).unwrap();
+        let mut cured = Run::new(run.settings.revised(&[], remedy.patch)).unwrap();
         cured.seek(cured.end());
         let after = examine(&mut Doctor::default(), &cured).map(|diagnosis| diagnosis.symptom);
         log += &format!(" -> {:.3} {after:?}", merit(&cured).max(-9.0));
@@ -128,6 +127,24 @@ fn a_model_stuck_on_one_class() {
     assert_mended("lesson=disc&optimizer=sgd&epochs=3000", shows);
 }
 
+#[test]
+fn thrashing_at_a_high_rate() {
+    for keys in
+        ["rate=10", "data=xor&layers=8,8&rate=3", "data=bumps&rate=1", "optimizer=sgd&rate=30"]
+    {
+        assert_mended(keys, |symptom| symptom == Symptom::Thrashing);
+    }
+}
+
+#[test]
+fn a_network_that_falls_short_of_the_data() {
+    for keys in
+        ["data=spiral", "data=checkerboard&layers=2", "layers=1", "data=sine&layers=1", "rate=0.00001"]
+    {
+        assert_mended(keys, |symptom| symptom == Symptom::Underfitting);
+    }
+}
+
 /// Every run that ends at `enough` or better must pass all the way without a word.
 #[track_caller]
 fn assert_silent(keys: &str, seeds: u32, enough: f64) {
@@ -201,13 +218,14 @@ fn an_unlucky_start_is_offered_new_weights() {
         run.seek(run.end());
         run
     };
-    let stuck = (1..200).find_map(|seed| {
-        let run = trained(open(&format!("lesson=disc&seed={seed}")));
-        Some((examine(&mut Doctor::default(), &run)?, run))
-    });
-    let (diagnosis, run) = stuck.expect("about one start in thirty sticks");
-    assert_eq!(diagnosis.symptom, Symptom::OneClass { class: 0 });
-    let patch = diagnosis.remedy.unwrap().patch;
-    assert!(patch.seed.is_some());
-    assert!(merit(&trained(Run::new(run.settings.revised(&[], patch)).unwrap())) > 0.95);
+    for symptom in [Symptom::OneClass { class: 0 }, Symptom::Underfitting] {
+        let stuck = (1..200).find_map(|seed| {
+            let run = trained(open(&format!("lesson=disc&seed={seed}")));
+            Some((examine(&mut Doctor::default(), &run).filter(|d| d.symptom == symptom)?, run))
+        });
+        let (diagnosis, run) = stuck.expect("about one start in thirty sticks");
+        let patch = diagnosis.remedy.patch;
+        assert!(patch.seed.is_some());
+        assert!(merit(&trained(Run::new(run.settings.revised(&[], patch)).unwrap())) > 0.95);
+    }
 }

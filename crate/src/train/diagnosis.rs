@@ -1,6 +1,6 @@
 //! Says what is going wrong with a run, if anything is, and what would mend it.
 
-use super::remedy::{Remedy, remedy};
+use super::remedy::{Pace, Remedy, remedy};
 use super::{Metrics, Run, Scores, Survey, Tap, neighbours};
 use crate::data::Scale;
 use crate::net::{Activation, Pass};
@@ -11,12 +11,13 @@ use tsify::Tsify;
 const GOOD: f64 = 0.95;
 /// A lead in accuracy or R² that is more than the luck of a few hundred points.
 const CLEAR_LEAD: f64 = 0.08;
+/// A lead at which the picture is plainly wrong, even with no other fault to name.
+const WIDE_LEAD: f64 = 0.2;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub struct Diagnosis {
     pub symptom: Symptom,
-    pub remedy: Option<Remedy>,
+    pub remedy: Remedy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -29,6 +30,8 @@ pub enum Symptom {
     Crushed,
     OneClass { class: usize },
     TooLinear,
+    Thrashing,
+    Underfitting,
 }
 
 /// Holds what is slow to work out and depends on the points alone.
@@ -56,7 +59,7 @@ impl Doctor {
             true => Symptom::Diverged { unscaled },
             false => self.symptom(run, metrics, pass, sample)?,
         };
-        Some(Diagnosis { symptom, remedy: Some(remedy(run, symptom)) })
+        Some(Diagnosis { symptom, remedy: remedy(run, symptom) })
     }
 
     fn symptom(
@@ -75,25 +78,36 @@ impl Doctor {
         if merit < GOOD && is_crushed(run) {
             return Some(Symptom::Crushed);
         }
-        if merit < GOOD && self.could_do_better(run, merit) {
-            if is_linear(run) && has_settled(run, metrics) {
+        let shortfall = if merit < GOOD { self.shortfall(run, merit) } else { 0.0 };
+        if shortfall > CLEAR_LEAD {
+            let settled = late_fall(run, metrics) < 0.1;
+            if is_linear(run) && settled {
                 return Some(Symptom::TooLinear);
             }
             if self.unscaled == Some(true) {
                 return Some(Symptom::Unscaled);
             }
             // A network with few neurons left may still be making the most of them.
-            let stalled = epoch >= end || has_settled(run, metrics);
+            let stalled = epoch >= end || settled;
             if let Some(dead) = stalled.then(|| dead_relus(run, pass, sample)).flatten() {
                 return Some(dead);
             }
+            if is_thrashing(run, metrics) {
+                return Some(Symptom::Thrashing);
+            }
         }
-        one_class(&metrics.train).filter(|_| epoch >= end).or_else(|| overfitting(run, metrics))
+        if epoch < end {
+            return overfitting(run, metrics);
+        }
+        let underfits = shortfall > WIDE_LEAD && late_fall(run, metrics) < 0.25;
+        one_class(&metrics.train)
+            .or_else(|| overfitting(run, metrics))
+            .or(underfits.then_some(Symptom::Underfitting))
     }
 
     /// On noisy data a poor score may be the best there is, and then nothing is wrong.
-    fn could_do_better(&mut self, run: &Run, merit: f64) -> bool {
-        *self.neighbours.get_or_insert_with(|| neighbours::score(run)) > merit + CLEAR_LEAD
+    fn shortfall(&mut self, run: &Run, merit: f64) -> f64 {
+        *self.neighbours.get_or_insert_with(|| neighbours::score(run)) - merit
     }
 }
 
@@ -102,11 +116,23 @@ fn is_linear(run: &Run) -> bool {
         && run.corpus.encoder.plain_columns().is_some()
 }
 
-/// The loss has hardly fallen in the second half of the training so far.
-fn has_settled(run: &Run, metrics: &Metrics) -> bool {
+/// The share of the loss at half-way that the training so far has since taken off.
+fn late_fall(run: &Run, metrics: &Metrics) -> f32 {
     let halfway = run.history.entries().find(|entry| 2 * entry.epoch >= metrics.epoch);
     let now = run.history.entries().take_while(|entry| entry.epoch <= metrics.epoch).last();
-    halfway.zip(now).is_some_and(|(halfway, now)| now.loss > 0.9 * halfway.loss)
+    halfway.zip(now).map_or(1.0, |(halfway, now)| 1.0 - now.loss / halfway.loss)
+}
+
+/// At a high rate, the loss has been leaping about in the second half of the training so far.
+fn is_thrashing(run: &Run, metrics: &Metrics) -> bool {
+    let (mut leaps, mut total, mut last) = (0.0, 0.0, 0.0);
+    for entry in run.history.entries().take_while(|entry| entry.epoch <= metrics.epoch) {
+        if 2 * entry.epoch > metrics.epoch.max(2) {
+            (leaps, total) = (leaps + (entry.loss - last).abs(), total + entry.loss);
+        }
+        last = entry.loss;
+    }
+    run.tuning().optimizer.learning_rate > Pace::of(run).fastest && leaps > 0.05 * total
 }
 
 fn is_unscaled(run: &Run, sample: &[u32]) -> bool {

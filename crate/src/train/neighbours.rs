@@ -3,7 +3,7 @@
 use super::Run;
 use crate::data::Scale;
 
-const POINTS: usize = 300;
+const POINTS: usize = 400;
 const NEIGHBOURS: usize = 5;
 
 /// Accuracy, or R² for regression, with each point left out of its own prediction.

@@ -3,6 +3,7 @@
 use super::{Run, Symptom};
 use crate::config::{Config, InitConfig, LayerConfig, OptimizerConfig};
 use crate::host;
+use crate::limits;
 use crate::net::{Activation, Init, OptimizerName};
 use serde::Serialize;
 use tsify::Tsify;
@@ -25,18 +26,21 @@ pub enum Action {
     WeakenPenalty,
     NewWeights,
     AddBends,
+    AddNeurons,
 }
 
 pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
     let (tuning, settings, mut patch) = (run.tuning(), &run.settings, Config::default());
     let (rate, pace) = (tuning.optimizer.learning_rate, Pace::of(run));
+    // A lesson's network is known to be large enough.
+    let is_lessons_own = settings.config.lesson.is_some() && settings.config.layers.is_none();
     let action = match symptom {
         Symptom::Diverged { unscaled: true } | Symptom::Unscaled => Action::Standardize,
         // Such a penalty alone throws each weight past zero at every step.
         Symptom::Diverged { .. } if tuning.l2 * rate >= 1.0 && tuning.l2 > rate => {
             Action::WeakenPenalty
         }
-        Symptom::Diverged { .. } => Action::LowerRate,
+        Symptom::Diverged { .. } | Symptom::Thrashing => Action::LowerRate,
         Symptom::OneClass { .. } if rate > 10.0 * pace.fastest => Action::LowerRate,
         // Large steps are what kills a ReLU, and they would unsettle a leaky one too.
         Symptom::DeadRelus { .. } if rate > pace.fastest => Action::LowerRate,
@@ -48,6 +52,12 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
         }
         Symptom::OneClass { .. } => Action::NewWeights,
         Symptom::TooLinear => Action::AddBends,
+        Symptom::Underfitting if rate > pace.fastest => Action::LowerRate,
+        Symptom::Underfitting if 5.0 * rate < pace.ample => Action::RaiseRate,
+        Symptom::Underfitting if settings.init[0] == Init::Zero || is_lessons_own => {
+            Action::NewWeights
+        }
+        Symptom::Underfitting => Action::AddNeurons,
     };
     let with_rate =
         |rate| Some(OptimizerConfig { learning_rate: tidy(rate), ..Default::default() });
@@ -69,19 +79,28 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
             patch.activation = Some(Activation::Tanh);
             patch.layers = settings.hidden.is_empty().then(|| LayerConfig::list(&[6]));
         }
+        Action::AddNeurons => {
+            let widest = settings.hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
+            let units = (2 * widest).clamp(16, limits::UNITS) as f64;
+            let layer = |index: usize| {
+                let old = settings.hidden.get(index).or(settings.hidden.last());
+                LayerConfig { units, activation: old.map(|layer| layer.activation) }
+            };
+            patch.layers = Some((0..settings.hidden.len().max(2)).map(layer).collect());
+        }
     }
     Remedy { action, patch }
 }
 
 /// Learning rates that suit this optimiser, on the playground's kind of network.
-struct Pace {
-    fastest: f64,
+pub struct Pace {
+    pub fastest: f64,
     /// Enough to get somewhere in the run's number of steps, if `fastest` allows.
     ample: f64,
 }
 
 impl Pace {
-    fn of(run: &Run) -> Self {
+    pub fn of(run: &Run) -> Self {
         use OptimizerName::*;
         // Adam and RMSprop move a weight by about the rate at each step, and the others far less.
         let (fastest, distance) = match run.tuning().optimizer.name {

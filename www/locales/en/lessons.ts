@@ -60,6 +60,8 @@ const symptoms: Cases<Symptom, "code", [about: string]> = {
   crushed: () => "The penalty is so strong that it has pulled the weights almost to zero.",
   oneClass: (_, name) => `The network is stuck: it answers “${name}” everywhere.`,
   tooLinear: () => "This model is linear, so it cannot bend, and the data does.",
+  thrashing: () => "The loss keeps leaping about: each step overshoots, as the learning rate is too high.",
+  underfitting: () => "Learning has slowed, and the network still misses much of the data’s pattern.",
 };
 
 const remedies: Record<Action, string> = {
@@ -71,6 +73,7 @@ const remedies: Record<Action, string> = {
   weakenPenalty: "Weaken it",
   newWeights: "Try new weights",
   addBends: "Use tanh neurons",
+  addNeurons: "Add neurons",
 };
 
 export const lessons = {

@@ -70,6 +70,8 @@ export const lessons: typeof en = {
     crushed: () => "正则化太强，权重几乎被压到零。",
     oneClass: (_, name) => `网络陷入停滞：处处都预测为“${name}”。`,
     tooLinear: () => "这是线性模型，无法随数据弯曲。",
+    thrashing: () => "损失不断震荡：学习率过高，每一步都迈过了头。",
+    underfitting: () => "学习已放缓，但网络还没学到数据的规律。",
   },
   remedies: {
     standardize: "标准化",
@@ -80,5 +82,6 @@ export const lessons: typeof en = {
     weakenPenalty: "减弱正则化",
     newWeights: "换一组权重",
     addBends: "改用 tanh 神经元",
+    addNeurons: "添加神经元",
   },
 };

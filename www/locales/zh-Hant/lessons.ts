@@ -70,6 +70,8 @@ export const lessons: typeof en = {
     crushed: () => "懲罰太強，權重幾乎被壓成零。",
     oneClass: (_, name) => `網路卡住了：到處都回答「${name}」。`,
     tooLinear: () => "這是線性模型，無法跟著資料彎曲。",
+    thrashing: () => "損失不斷震盪：學習率太高，每一步都衝過頭。",
+    underfitting: () => "學習已放緩，但網路還沒學到資料的規律。",
   },
   remedies: {
     standardize: "標準化",
@@ -80,5 +82,6 @@ export const lessons: typeof en = {
     weakenPenalty: "減輕懲罰",
     newWeights: "換一組權重",
     addBends: "改用 tanh 神經元",
+    addNeurons: "新增神經元",
   },
 };
