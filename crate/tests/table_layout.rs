@@ -154,6 +154,25 @@ fn units_totals_and_notes_are_skipped_and_reported() {
 }
 
 #[test]
+fn a_total_with_no_label_is_skipped_and_reported() {
+    for text in [
+        "x,y\n1,2.5\n2,4\n4,7\n6,9.5\n13,23\n",
+        "x;y\n1;2,5\n2;4\n4;7\n6;9,5\n13;23\n",
+        "id,x,y\nA,1,2.5\nB,2,4\nC,4,7\nD,6,9.5\n,13,23\n",
+    ] {
+        let reading = read(text);
+        assert_eq!((reading.notes.kept, skipped_lines(&reading)), (4, vec![6]), "{text}");
+    }
+    for text in [
+        "x,y\n0,0\n1,2\n2,4\n3,6\n",
+        "x,y\n1,2\n2,4\n4,7\n6,9\n13,21\n",
+        "x,y\n-1,0\n1,1\n-2,2\n2,3\n0,6\n",
+    ] {
+        assert_eq!(read(text).notes.skipped, 0, "{text}");
+    }
+}
+
+#[test]
 fn only_chosen_columns_cost_a_row() {
     let text = "a,b,c,d\n1,NA,2,5\n2,3,#DIV/0!,6\n\n3,4,5\n4,5,6,7.5\n";
     assert_eq!(skipped_lines(&read_with(text, &columns(&[0], 1))), [2]);

@@ -1,13 +1,14 @@
 //! Sorts a grid's rows into titles, header, data and notes.
 
-use super::TableFault;
 use super::fault::clip;
 use super::grid::{Grid, Row};
 use super::header::{self, Header};
 use super::names;
+use super::number::Number;
 use super::separator::Separator;
 use super::shape::Shape;
 use super::spelling::{is_among, lowercase};
+use super::{Decimal, TableFault};
 use crate::limits;
 
 const SUMMARY_WORDS: &str = "total totals totale totaal grandtotal subtotal sum summe gesamt \
@@ -96,6 +97,27 @@ fn is_summary(row: Row) -> bool {
     is_among(&word, SUMMARY_WORDS)
 }
 
+/// Whether a row holds two numbers or more, each the sum of those above it: a total with no label.
+fn adds_up(grid: &Grid, above: &[Entry], row: Row) -> bool {
+    /// Fewer rows add up by chance, as 0, 1, 2 and 3 do.
+    const FEWEST_ROWS: usize = 4;
+    let totals = |decimal| {
+        let value = |row: Row, column| Number::read(row.cell(column))?.value(Some(decimal));
+        let mut sums = 0;
+        for column in 0..row.filled() {
+            let Some(total) = value(row, column) else { continue };
+            let sum: f64 = above.iter().filter_map(|e| value(grid.row(e.row), column)).sum();
+            // A spreadsheet rounds each cell that it saves.
+            if (sum - total).abs() > 1e-3 * total.abs() {
+                return false;
+            }
+            sums += usize::from(total != 0.0);
+        }
+        sums >= 2
+    };
+    above.len() >= FEWEST_ROWS && (totals(Decimal::Point) || totals(Decimal::Comma))
+}
+
 /// A total would be read as a point far from all others.
 fn mark_summaries(grid: &Grid, body: &mut [Entry]) {
     let first_possible = body.len().saturating_sub(SUMMARY_ROWS).max(2);
@@ -104,7 +126,7 @@ fn mark_summaries(grid: &Grid, body: &mut [Entry]) {
         let (column, word) = row.lead();
         // "Average" may as well be a class, but then other rows have it too.
         let is_class = || body[..at].iter().any(|other| grid.row(other.row).cell(column) == word);
-        if is_summary(row) && !is_class() {
+        if (is_summary(row) && !is_class()) || adds_up(grid, &body[..at], row) {
             body[at].is_data = false;
         } else if row.filled() > column + 1 && body[at].is_data {
             break;
