@@ -7,7 +7,7 @@ use crate::config::link::Value;
 use crate::data::Scale;
 use crate::host;
 use crate::names::Named;
-use crate::net::{Layer, Optimizer, OptimizerName};
+use crate::net::{Activation, Layer, Optimizer, OptimizerName};
 use crate::train::{Part, Run};
 
 /// What goes into a gap is never searched for gaps, so a column's name cannot open one.
@@ -45,6 +45,7 @@ fn gap(name: &str, run: &Run) -> String {
         "target means" => scales(&corpus.encoder.targets, |scale| scale.mean),
         "target spreads" => scales(&corpus.encoder.targets, |scale| scale.spread),
         "activations" => each_layer(&|layer| text(layer.activation.name())),
+        "numpy functions" => numpy_functions(run),
         "switched off" => each_layer(&|layer| list(&mut layer.off.iter().map(usize::to_string))),
         "weights" => (0..run.network().layers.len()).map(|layer| weights(run, layer)).collect(),
         "loss" => text(tuning.loss.name()),
@@ -64,6 +65,14 @@ fn gap(name: &str, run: &Run) -> String {
         "test" => points(&run.part(&corpus.test)),
         _ => unreachable!("a template names an unknown gap"),
     }
+}
+
+/// Only those that the network uses.
+fn numpy_functions(run: &Run) -> String {
+    let used = |&&own: &&Activation| run.network().layers.iter().any(|l| l.activation == own);
+    let entry =
+        |own: &Activation| format!("\n    \"{}\": lambda z: {},", own.name(), own.in_numpy());
+    Activation::ALL.iter().filter(used).map(entry).collect()
 }
 
 fn weights(run: &Run, layer: usize) -> String {

@@ -66,6 +66,23 @@ impl Activation {
             Self::Softmax => chain_softmax(a, d, width),
         }
     }
+
+    /// As `apply`, for an exported NumPy script. Keras and PyTorch know an activation by its name.
+    pub fn in_numpy(self) -> &'static str {
+        match self {
+            Self::Linear => "z",
+            Self::Relu => "np.maximum(z, 0)",
+            Self::LeakyRelu => "np.maximum(z, 0.2 * z)",
+            Self::Tanh => "np.tanh(z)",
+            Self::Sigmoid => "np.exp(-np.logaddexp(0, -z))",
+            Self::Gelu => "z * (1 + np.vectorize(math.erf, otypes=[float])(z / np.sqrt(2))) / 2",
+            Self::Silu => "z * np.exp(-np.logaddexp(0, -z))",
+            Self::Elu => "np.maximum(z, 0) + np.expm1(np.minimum(z, 0))",
+            Self::Softplus => "np.logaddexp(0, z)",
+            Self::Sin => "np.sin(z)",
+            Self::Softmax => "np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))",
+        }
+    }
 }
 
 /// Where vector `v` of every neuron lies in a sheet.

@@ -16,19 +16,15 @@ from torch.nn import functional as F
 §training§
 
 
-FUNCTIONS = {
-    "linear": lambda z: z,
-    "relu": F.relu,
-    "leaky_relu": lambda z: F.leaky_relu(z, 0.2),
-    "tanh": torch.tanh,
-    "sigmoid": torch.sigmoid,
-    "gelu": F.gelu,
-    "silu": F.silu,
-    "elu": F.elu,
-    "softplus": F.softplus,
-    "sin": torch.sin,
-    "softmax": lambda z: F.softmax(z, dim=1),
-}
+def activation(name):
+    special = {
+        "linear": lambda z: z,
+        "leaky_relu": lambda z: F.leaky_relu(z, 0.2),
+        "softmax": lambda z: F.softmax(z, dim=1),
+    }
+    return special.get(name) or getattr(F, name, None) or getattr(torch, name)
+
+
 LOSSES = {
     "mse": F.mse_loss,
     "mae": F.l1_loss,
@@ -50,7 +46,7 @@ class Network(torch.nn.Module):
     def forward(self, a, logits=False):
         for index, layer in enumerate(self.layers):
             z = layer(a)
-            a = FUNCTIONS[ACTIVATIONS[index]](z)
+            a = activation(ACTIVATIONS[index])(z)
             if SWITCHED_OFF[index]:
                 a = a * a.new_tensor(switches(index))
         return z if logits else a
