@@ -6,7 +6,7 @@ import { StoreContext } from "./context.ts";
 import { watchHints } from "./controls/hints.ts";
 import { readTheme } from "./draw/theme.ts";
 import { Layout, sizeFor } from "./layout.tsx";
-import { bring } from "./state/files.ts";
+import { bring, offerPasted } from "./state/files.ts";
 import type { Store } from "./state/store.ts";
 import { useBox } from "./views/canvas.tsx";
 
@@ -69,11 +69,7 @@ export function App({ store }: { store: Store }): JSX.Element {
           event.stopPropagation();
           void bring(store, file);
         }}
-        onPaste={(event) => {
-          const text = event.clipboardData?.getData("text/plain");
-          if (text?.includes("\n") && store.shows("table") && !typing(event))
-            store.dialog.value = { name: "table", text };
-        }}
+        onPaste={(event) => typing(event) || offerPasted(store, event.clipboardData?.getData("text/plain"))}
         onKeyDown={(event) => {
           if ((event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey && !typing(event)) {
             event.preventDefault();

@@ -83,9 +83,12 @@ if (!framed) {
   });
   addEventListener("pagehide", save);
   addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    const text = event.clipboardData?.getData("text/plain") ?? "";
     const typing = event.composedPath().some((at) => at instanceof Element && at.matches("input, dialog"));
-    if (!typing && /^https?:\/\/playground\.tensorflow\.org\b\S*$/.test(text)) location.hash = text;
+    if (typing) return;
+    if (/^https?:\/\/playground\.tensorflow\.org\b\S*$/.test(text.trim())) location.hash = text.trim();
+    else if (event.target !== playground)
+      playground.dispatchEvent(new CustomEvent("neuroline-paste", { detail: text }));
   });
 }
 

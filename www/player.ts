@@ -2,15 +2,14 @@
 // a hidden element costs nothing and frames never queue.
 import { batch, signal } from "@preact/signals";
 import { connect, type Host } from "./engine/host.ts";
-import { isProblem } from "./engine/problem.ts";
 import type { Aim } from "./engine/session.ts";
 import type { Look, Position } from "./model.ts";
 import { batchesPerSecond, type Speed } from "./pace.ts";
 import { atNextPaint } from "./paints.ts";
+import { isProblem } from "./problem.ts";
 import { epochsAt, linkAt, type Scene } from "./scene.ts";
 
 export type { Aim, Host };
-export { isProblem };
 
 export interface Audience {
   look(): Omit<Look, "atRest">;

@@ -25,7 +25,7 @@ const ICONS = {
 export interface ButtonProps {
   label: string;
   hint?: string;
-  icon?: keyof typeof ICONS;
+  icon?: keyof typeof ICONS | undefined;
   /** Shows the label, which is otherwise only read aloud. */
   text?: boolean;
   framed?: boolean;

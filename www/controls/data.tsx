@@ -1,17 +1,17 @@
 // Choosing the data, and how much of it there is.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useSetup } from "../context.ts";
 import { count, percent } from "../draw/format.ts";
-import { drawPoints } from "../draw/marks.ts";
-import type { CloudCard, DataConfig } from "../model.ts";
+import type { DataConfig } from "../model.ts";
 import { isClassification, isSheet, range } from "../scene.ts";
 import { DATA_CONTROLS } from "../state/options.ts";
-import { Canvas } from "../views/canvas.tsx";
 import { Button } from "./button.tsx";
+import { Thumbnail } from "./cloud-thumbnail.tsx";
 import { Features } from "./features.tsx";
-import { Check, More, NumberField, Select, Slider } from "./fields.tsx";
-import { FormulaField } from "./formula-field.tsx";
+import { Check, More, Select, Slider } from "./fields.tsx";
+import { FormulaData } from "./formula-data.tsx";
 
 const POINTS = [
   10, 20, 40, 60, 100, 200, 400, 600, 800, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000,
@@ -185,58 +185,5 @@ export function DataControls(): JSX.Element | null {
       {data.kind === "penguins" && <p class="aside">{t.data.penguinsCredit}</p>}
       {more.length > 0 && <More group="data">{more}</More>}
     </div>
-  );
-}
-
-function FormulaData(): JSX.Element {
-  const { store, t, setup } = useSetup();
-  const [low, high] = setup.data.recipe.range;
-  const end = (label: string, value: number, range: (value: number) => number[]): JSX.Element => (
-    <NumberField
-      label={label}
-      hint={t.hints.range}
-      value={value}
-      onChange={(next) => store.revise({ data: { range: range(next) } })}
-    />
-  );
-  return (
-    <>
-      <FormulaField
-        label={t.controls.formula}
-        hint={t.hints.formula}
-        action={t.data.use}
-        value={setup.data.formula ?? ""}
-        placeholder="x^2 - 1"
-        onSubmit={(formula) => store.revise({ data: { formula } })}
-      />
-      <div class="row">
-        {end(t.predictions.from, low, (next) => [next, high])}
-        {end(t.predictions.to, high, (next) => [low, next])}
-      </div>
-    </>
-  );
-}
-
-function Thumbnail({ card }: { card: CloudCard }): JSX.Element {
-  const { store, t, setup } = useSetup();
-  const theme = store.theme.value;
-  const meaning = card.task === "classification" ? "class" : card.inputs === 1 ? "plain" : "value";
-  const hint = `${t.kinds[card.cloud]}: ${t.hints.clouds[card.cloud]}`;
-  return (
-    <button
-      type="button"
-      aria-label={t.kinds[card.cloud]}
-      aria-description={t.hints.clouds[card.cloud]}
-      data-hint={hint}
-      aria-pressed={setup.data.kind === card.cloud}
-      onClick={() => store.revise({ data: { kind: card.cloud } })}
-    >
-      <Canvas
-        keys={[theme]}
-        paint={(pen, box) =>
-          drawPoints(pen, box, { ...card.dots, meaning, radius: meaning === "value" ? 1.8 : 0.85 }, theme)
-        }
-      />
-    </button>
   );
 }

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { bisectCenter } from "d3-array";
 import type { ComponentChildren, JSX } from "preact";
 import { useStore } from "../context.ts";
-import { isProblem } from "../player.ts";
+import { isProblem } from "../problem.ts";
 import { toggled } from "../state/options.ts";
 import type { Group } from "../state/sight.ts";
 import { NumberInput, type NumberInputProps } from "./number-input.tsx";

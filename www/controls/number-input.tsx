@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useStore } from "../context.ts";
 import type { Problem } from "../model.ts";
-import { isProblem } from "../player.ts";
+import { isProblem } from "../problem.ts";
 import { tell } from "./hints.ts";
 
 export interface NumberInputProps {

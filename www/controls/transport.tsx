@@ -98,8 +98,8 @@ function Play(): JSX.Element {
       text
       primary
       part="play"
-      icon={state === "pause" ? "pause" : "play"}
-      label={state === "keepGoing" ? t.transport.more : t.transport[state]}
+      icon={state === "keepGoing" ? undefined : state}
+      label={t.transport[state]}
       hint={t.hints[state]}
       onClick={() => (state === "pause" ? store.playback.pause() : store.playback.play())}
     />

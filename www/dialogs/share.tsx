@@ -1,7 +1,8 @@
 // Sharing a run: what students get, a live preview of it, and the link or code that gives it.
+
 import { useSignal } from "@preact/signals";
-import { h, type JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useSetup } from "../context.ts";
 import { Button } from "../controls/button.tsx";
 import { Check, Fold, Segmented } from "../controls/fields.tsx";
@@ -10,19 +11,18 @@ import { linkAt } from "../scene.ts";
 import { download } from "../state/files.ts";
 import {
   DATA_CONTROLS,
-  decode,
   type Options,
   OTHER_CONTROLS,
   PARTS,
   type Part,
-  pairsOf,
   STANDING,
   TRAINING_CONTROLS,
   toggled,
   VIEWS,
 } from "../state/options.ts";
-import { useBox } from "../views/canvas.tsx";
+import { Copyable } from "./copyable.tsx";
 import { Dialog } from "./dialog.tsx";
+import { PREVIEW, Preview } from "./preview.tsx";
 import { iframeSnippet, LONGEST_LINK, offlinePage, pageAt, reachOf, scriptSnippet } from "./snippets.ts";
 
 const FORMS = ["link", "iframe", "script"] as const;
@@ -49,7 +49,6 @@ const GROUPS = {
   other: [...OTHER_CONTROLS, ...STANDING],
 };
 const TWO_COLUMNS = 680;
-const PREVIEW = { width: 700, height: 500 };
 
 /** A figure that was built up part by part is `listed`; otherwise it is the whole page, less some. */
 function visibility(kept: readonly Part[], listed: boolean): Options {
@@ -190,52 +189,5 @@ export function ShareDialog(): JSX.Element {
         )}
       </div>
     </Dialog>
-  );
-}
-
-/** The real element, at the size of the iframe, scaled to fit. */
-function Preview({ run, keys, label }: { run: string; keys: string; label: string }): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  const scale = useBox(frame).width / PREVIEW.width;
-  // As attributes of their own, so that typing a caption does not train the run again.
-  const view = Object.fromEntries(pairsOf(keys).map(([key, value]) => [key, decode(value)]));
-  useLayoutEffect(() => {
-    // Its events are not this playground's.
-    for (const name of ["progress", "done", "error", "change"])
-      frame.current?.addEventListener(`neuroline-${name}`, (event) => event.stopPropagation());
-  }, []);
-  return (
-    <div class="preview" ref={frame} role="group" aria-label={label}>
-      <div
-        tabIndex={0}
-        style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}
-      >
-        {h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}
-      </div>
-    </div>
-  );
-}
-
-function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
-  const { t } = useSetup();
-  const box = useRef<HTMLTextAreaElement>(null);
-  const outcome = useSignal<{ text: string; copied: boolean } | undefined>(undefined);
-  const copy = async (): Promise<void> => {
-    box.current?.select();
-    // A frame or an insecure page may have no clipboard. The text is selected, for copying by hand.
-    const copied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    outcome.value = { text, copied: copied ?? false };
-  };
-  return (
-    <div class="copyable">
-      <textarea ref={box} readOnly rows={3} aria-label={label} value={text} />
-      <Button text framed label={t.share.copy} onClick={copy} />
-      <p class="aside" role="status">
-        {outcome.value?.text === text && (outcome.value.copied ? t.share.copied : t.share.copyByHand)}
-      </p>
-    </div>
   );
 }

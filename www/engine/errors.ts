@@ -1,7 +1,7 @@
 import { problems } from "../locales/en/problems.ts";
 import { explain } from "../locales/wording.ts";
 import type { Problem } from "../model.ts";
-import { isProblem } from "./problem.ts";
+import { isProblem } from "../problem.ts";
 
 /** A refused request. The run that it was made of is as it was. */
 export class NeurolineError extends Error {

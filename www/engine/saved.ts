@@ -1,7 +1,7 @@
 // A run as text, and back: the saved file, which is JSON, and the core's links and exports.
 import { CoreRun } from "../../build/core/neuroline.js";
 import type { Config, Position, Problem, RunFormat } from "../model.ts";
-import { isProblem } from "./problem.ts";
+import { isProblem } from "../problem.ts";
 
 interface SavedRun {
   format: typeof FORMAT;

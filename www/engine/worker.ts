@@ -1,6 +1,6 @@
 // All that a session needs, bundled apart from the page so that a worker can be given its text.
 import init, { initSync } from "../../build/core/neuroline.js";
-import { isProblem } from "./problem.ts";
+import { isProblem } from "../problem.ts";
 import { invoke, type Method, Session } from "./session.ts";
 
 export type Request = WebAssembly.Module | { method: Method; args: unknown[] };

@@ -21,6 +21,11 @@ export function number(value: number): string {
   return plain ? value.toLocaleString("en", { maximumFractionDigits: 6 }) : String(value);
 }
 
+/** A value that is too small, where the upper limit is too vast to be worth naming. */
+export function isOnlyFloor({ min, max, value }: { min: number; max: number; value: number }): boolean {
+  return value < min && max > 1e15;
+}
+
 export function megabytes(bytes: number): string {
   return `${bytes / 1e6} MB`;
 }

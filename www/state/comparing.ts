@@ -1,7 +1,8 @@
 // A comparison in progress: its plan, and its results as they finish.
 import { batch, signal } from "@preact/signals";
 import type { Cell, Palette, Plan, Problem, Summary } from "../model.ts";
-import { type Host, isProblem, type Player } from "../player.ts";
+import type { Host, Player } from "../player.ts";
+import { isProblem } from "../problem.ts";
 
 export class Comparing {
   readonly plan = signal<Plan | undefined>(undefined);

@@ -30,6 +30,11 @@ export async function bring(store: Store, file: File): Promise<void> {
   else if (!(await store.openSaved(text))) store.dialog.value = undefined;
 }
 
+/** Text of several lines goes to the table's preview. */
+export function offerPasted(store: Store, text: string | undefined): void {
+  if (text?.includes("\n") && store.shows("table")) store.dialog.value = { name: "table", text };
+}
+
 export function download(name: string, content: Blob): void {
   const link = Object.assign(document.createElement("a"), {
     download: name,

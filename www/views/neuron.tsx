@@ -80,6 +80,7 @@ function Formula({ neuron }: { neuron: Neuron }): JSX.Element {
               {source}
             </var>
           )}
+          {!source && ")"}
         </span>
         {probe && (
           <small class="given">{source ? `${source} = ${figure(value, DIGITS)}` : t.neuron.bias}</small>
@@ -102,9 +103,6 @@ function Formula({ neuron }: { neuron: Neuron }): JSX.Element {
           </span>
         </span>
         {range(inputs + 1).map(weightTerm)}
-        <span class="term">
-          <span>)</span>
-        </span>
         {editable && layer < setup.hidden.length && (
           <Button
             text

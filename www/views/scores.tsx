@@ -6,9 +6,10 @@ import { figure, fixed, percent, term } from "../draw/format.ts";
 import type { Scores as Numbers, Setup } from "../model.ts";
 import { isClassification } from "../scene.ts";
 import type { Extra } from "../state/options.ts";
-import { Evaluation, Roc, thresholdText } from "./evaluation.tsx";
+import { Evaluation } from "./evaluation.tsx";
 import { prettyFormula } from "./names.ts";
 import { Predictions } from "./predictions.tsx";
+import { Roc, thresholdText } from "./roc.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
 
 export function Scores(): JSX.Element {

@@ -6,15 +6,15 @@ import { Button } from "../controls/button.tsx";
 import { count } from "../draw/format.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Diagnosis, Remedy } from "../model.ts";
-import { epochsAt, type Scene } from "../scene.ts";
+import { isBefore, type Scene } from "../scene.ts";
 import type { Store } from "../state/store.ts";
 import { className } from "./names.ts";
 
 interface Line {
   words: string;
   tone?: "error" | "warning";
-  offer?: "dismiss" | "stop" | "more" | "undo" | undefined;
-  remedy?: Remedy | null;
+  offer?: "dismiss" | "stop" | undefined;
+  remedy?: Remedy;
 }
 
 function diagnosed({ symptom, remedy }: Diagnosis, { setup, metrics }: Scene, t: Messages): Line {
@@ -29,16 +29,15 @@ function lineFor(store: Store): Line {
   if (!scene) return { words: t.status.loading };
   const [{ setup, metrics, diagnosis }, journey] = [scene, store.player.journey.value];
   if (journey) return { words: t.status.travelling(count(journey.epoch)), offer: "stop" };
+  const [over, change] = [metrics.epoch >= setup.epochs, setup.marks.at(-1)];
+  if (over && change && !isBefore(change.at, metrics) && store.shows("diagnosis") && store.shows("play"))
+    return { words: t.status.changedAtEnd };
   if (diagnosis && (metrics.diverged || store.shows("diagnosis"))) return diagnosed(diagnosis, scene, t);
   if (!store.shows("diagnosis")) return { words: "" };
   if (setup.data.train === 0) return { words: t.status.blank };
   if (store.player.playing.value) return { words: t.status.training };
-  if (metrics.epoch >= setup.epochs)
-    return {
-      words: t.status.finished(count(metrics.epoch)),
-      offer: store.shows("play") ? "more" : undefined,
-    };
-  if (epochsAt(metrics, setup) < epochsAt(scene.reached, setup)) return { words: t.status.rewound };
+  if (over) return { words: t.status.finished(count(metrics.epoch)) };
+  if (isBefore(metrics, scene.reached)) return { words: t.status.rewound };
   return { words: metrics.epoch + metrics.batch === 0 ? t.status.ready : t.status.paused };
 }
 
@@ -58,15 +57,7 @@ export function Status(): JSX.Element {
       {offer === "stop" && (
         <Button text framed label={t.status.stop} onClick={() => store.playback.pause()} />
       )}
-      {offer === "more" && (
-        <Button
-          text
-          framed
-          label={t.transport.keepGoing}
-          hint={t.hints.keepGoing}
-          onClick={() => store.playback.play()}
-        />
-      )}
+
       {offer === "dismiss" && (
         <Button icon="close" label={t.close} onClick={() => (store.notice.value = undefined)} />
       )}

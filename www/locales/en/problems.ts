@@ -1,6 +1,6 @@
 // The words for everything that the core can refuse. The engine API uses these too.
 import type { Cause, Expected, ForeignFormat, FormulaFault, TableFault } from "../../model.ts";
-import { type Cases, megabytes, number } from "../wording.ts";
+import { type Cases, isOnlyFloor, megabytes, number } from "../wording.ts";
 
 const expected: Record<Expected, string> = {
   number: "a number",
@@ -68,7 +68,9 @@ const causes: Cases<Cause, "code", [setting: string]> = {
   missing: (_, s) => `${s} is missing.`,
   wrongType: (c, s) => `${s} must be ${expected[c.expected]}.`,
   outOfRange: (c, s) =>
-    `${s} must be from ${number(c.min)} to ${c.below ? "below " : ""}${number(c.max)}, not ${number(c.value)}.`,
+    isOnlyFloor(c)
+      ? `${s} must be at least ${number(c.min)}, not ${number(c.value)}.`
+      : `${s} must be from ${number(c.min)} to ${c.below ? "below " : ""}${number(c.max)}, not ${number(c.value)}.`,
   tooMany: (c, s) => `${s} is longer than the limit of ${number(c.limit)}.`,
   tooLarge: (c, s) => `${s} makes the link larger than the limit of ${megabytes(c.limit)}.`,
   wrongLength: (c, s) => `${s} must have a length of ${number(c.expected)}, not ${number(c.found)}.`,

@@ -1,6 +1,6 @@
 import type { Expected, ForeignFormat, TableFault } from "../../model.ts";
 import type { problems as en } from "../en/problems.ts";
-import { type Cases, megabytes, number } from "../wording.ts";
+import { type Cases, isOnlyFloor, megabytes, number } from "../wording.ts";
 
 const expected: Record<Expected, string> = {
   number: "数字",
@@ -66,7 +66,9 @@ export const problems: typeof en = {
     missing: (_, s) => `缺少 ${s}。`,
     wrongType: (c, s) => `${s} 必须是${expected[c.expected]}。`,
     outOfRange: (c, s) =>
-      `${s} 必须在 ${number(c.min)} 到 ${number(c.max)}${c.below ? "（不含）" : " "}之间，不能为 ${number(c.value)}。`,
+      isOnlyFloor(c)
+        ? `${s} 不能小于 ${number(c.min)}，不能为 ${number(c.value)}。`
+        : `${s} 必须在 ${number(c.min)} 到 ${number(c.max)}${c.below ? "（不含）" : " "}之间，不能为 ${number(c.value)}。`,
     tooMany: (c, s) => `${s} 的长度超过上限 ${number(c.limit)}。`,
     tooLarge: (c, s) => `${s} 使链接超过 ${megabytes(c.limit)} 的上限。`,
     wrongLength: (c, s) => `${s} 的长度必须为 ${number(c.expected)}，而不是 ${number(c.found)}。`,

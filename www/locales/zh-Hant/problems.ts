@@ -1,6 +1,6 @@
 import type { Expected, ForeignFormat, TableFault } from "../../model.ts";
 import type { problems as en } from "../en/problems.ts";
-import { type Cases, megabytes, number } from "../wording.ts";
+import { type Cases, isOnlyFloor, megabytes, number } from "../wording.ts";
 
 const expected: Record<Expected, string> = {
   number: "數字",
@@ -67,7 +67,9 @@ export const problems: typeof en = {
     missing: (_, s) => `缺少 ${s}。`,
     wrongType: (c, s) => `${s} 必須是${expected[c.expected]}。`,
     outOfRange: (c, s) =>
-      `${s} 必須介於 ${number(c.min)} 與 ${number(c.max)}${c.below ? "（不含）" : " "}之間，不能是 ${number(c.value)}。`,
+      isOnlyFloor(c)
+        ? `${s} 不能小於 ${number(c.min)}，不能是 ${number(c.value)}。`
+        : `${s} 必須介於 ${number(c.min)} 與 ${number(c.max)}${c.below ? "（不含）" : " "}之間，不能是 ${number(c.value)}。`,
     tooMany: (c, s) => `${s} 的長度超過上限 ${number(c.limit)}。`,
     tooLarge: (c, s) => `${s} 使連結超過 ${megabytes(c.limit)} 的上限。`,
     wrongLength: (c, s) => `${s} 的長度必須是 ${number(c.expected)}，而非 ${number(c.found)}。`,

@@ -110,8 +110,16 @@ export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
 }
 
 export function lossKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
-  const train = { label: t.legend.train, paint: line({ colour: theme.train, width: 1.7 }) };
-  return setup.data.test > 0
-    ? [train, { label: t.legend.test, paint: line({ colour: theme.test, width: 1.6, dash: TEST_DASH }) }]
-    : [train];
+  const all: (Key | false)[] = [
+    { label: t.legend.train, paint: line({ colour: theme.train, width: 1.7 }) },
+    setup.data.test > 0 && {
+      label: t.legend.test,
+      paint: line({ colour: theme.test, width: 1.6, dash: TEST_DASH }),
+    },
+    setup.marks.length > 0 && {
+      label: t.legend.change,
+      paint: (pen, x, y) => pen.fill(mark(4, x, y, 3.2), { colour: theme.muted }),
+    },
+  ];
+  return all.filter((key) => key !== false);
 }

@@ -16,6 +16,7 @@ export class PlotPointer {
   readonly #store: Store;
   readonly #viewport: Viewport;
   #drag: Drag | undefined;
+  readonly #fingers = new Map<number, Place>();
 
   constructor(store: Store, viewport: Viewport) {
     this.#store = store;
@@ -23,6 +24,9 @@ export class PlotPointer {
   }
 
   down(event: PointerEvent, place: Place): void {
+    if (event.pointerType === "touch") this.#fingers.set(event.pointerId, place);
+    // A second finger makes it a pinch.
+    if (this.#fingers.size > 1) this.#drag = undefined;
     if (event.button !== 0 || !event.isPrimary || !isInside(place)) return;
     const [store, viewport] = [this.#store, this.#viewport];
     const { tool } = store;
@@ -45,7 +49,8 @@ export class PlotPointer {
 
   move(event: PointerEvent, place: Place): void {
     const [drag, viewport, { tool }] = [this.#drag, this.#viewport, this.#store];
-    if (!event.isPrimary) return;
+    this.#follow(event.pointerId, place);
+    if (!event.isPrimary || this.#fingers.size > 1) return;
     if (!drag) {
       viewport.hover(isInside(place) && tool === "look" ? place : undefined);
       return;
@@ -62,6 +67,15 @@ export class PlotPointer {
     }
   }
 
+  /** When one of two fingers moves, the plot stretches about the other. */
+  #follow(finger: number, to: Place): void {
+    const [from, viewport] = [this.#fingers.get(finger), this.#viewport];
+    const other = [...this.#fingers].find(([id]) => id !== finger)?.[1];
+    if (from) this.#fingers.set(finger, to);
+    if (from && other)
+      viewport.zoom(viewport.pixelsBetween(to, other) / viewport.pixelsBetween(from, other), other);
+  }
+
   #scattered([u, v]: Place): Place {
     const { scene, area } = this.#viewport;
     // A curve is drawn with a steadier hand than a cloud.
@@ -70,6 +84,7 @@ export class PlotPointer {
   }
 
   up(event: PointerEvent): void {
+    this.#fingers.delete(event.pointerId);
     if (!event.isPrimary) return;
     const drag = this.#drag;
     this.#drag = undefined;

@@ -1,4 +1,4 @@
-import type { Problem } from "../model.ts";
+import type { Problem } from "./model.ts";
 
 /** The core throws its problems as plain objects. */
 export function isProblem(thrown: unknown): thrown is Problem {

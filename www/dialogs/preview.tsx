@@ -1,0 +1,31 @@
+// What students will see of a shared run.
+
+import { h, type JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { decode, pairsOf } from "../state/options.ts";
+import { useBox } from "../views/canvas.tsx";
+
+export const PREVIEW = { width: 700, height: 500 };
+
+/** The real element, at the size of the iframe, scaled to fit. */
+export function Preview({ run, keys, label }: { run: string; keys: string; label: string }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const scale = useBox(frame).width / PREVIEW.width;
+  // As attributes of their own, so that typing a caption does not train the run again.
+  const view = Object.fromEntries(pairsOf(keys).map(([key, value]) => [key, decode(value)]));
+  useLayoutEffect(() => {
+    // Its events are not this playground's.
+    for (const name of ["progress", "done", "error", "change"])
+      frame.current?.addEventListener(`neuroline-${name}`, (event) => event.stopPropagation());
+  }, []);
+  return (
+    <div class="preview" ref={frame} role="group" aria-label={label}>
+      <div
+        tabIndex={0}
+        style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}
+      >
+        {h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}
+      </div>
+    </div>
+  );
+}
