@@ -1,6 +1,7 @@
 //! Writes the JavaScript glue and types for a wasm file: `bindgen INPUT.wasm OUT_DIR`.
 //! As a workspace member, Cargo.lock keeps it at wasm-bindgen's own version.
 
+mod locations;
 mod traps;
 
 use std::{env, error::Error};
@@ -18,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .generate_output()?;
     traps::silence(output.wasm_mut());
+    locations::blank(output.wasm_mut());
     output.emit(out_dir)?;
     Ok(())
 }

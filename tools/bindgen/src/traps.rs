@@ -21,6 +21,8 @@ const SILENCED: &[&str] = &[
     "assert_failed",
     // Only such messages write floats through the standard library: see crate/src/host.rs.
     "fmt::float",
+    // Nor does anything else use `{:?}`.
+    "fmt::Debug>::fmt",
 ];
 
 pub fn silence(module: &mut Module) {
