@@ -9,6 +9,7 @@ import { ExportDialog } from "./dialogs/export.tsx";
 import { ShareDialog } from "./dialogs/share.tsx";
 import { TableDialog } from "./dialogs/table.tsx";
 import type { Store } from "./state/store.ts";
+import { Glance } from "./views/glance.tsx";
 import { Loss } from "./views/loss.tsx";
 import { Note } from "./views/note.tsx";
 import { Plot } from "./views/plot.tsx";
@@ -64,6 +65,8 @@ export function Layout({ size, dark }: { size: Size; dark: boolean }): JSX.Eleme
   const beside =
     picked &&
     !(store.shows("loss") && (store.shows("network") || store.opensOn("compare") || store.opensOn("hidden")));
+  const scrollsAway =
+    plot && (size === "narrow" ? !picked || store.shows("network") : size === "medium" && !beside);
   // Each layout has its own order, which is then also the keyboard's.
   const layouts = {
     wide: (
@@ -122,6 +125,7 @@ export function Layout({ size, dark }: { size: Size; dark: boolean }): JSX.Eleme
           <bdi>{caption}</bdi>
         </p>
       )}
+      {scrollsAway && <Glance key={`${size} glance`} />}
       <div class="body" key={size}>
         {layouts[size]}
       </div>

@@ -67,11 +67,17 @@ function saveSoon(): void {
   }, INTERVAL_MS);
 }
 
+/** For the scrollbar, and whatever shows round the element. */
+function followTheme(link: string): void {
+  document.documentElement.style.colorScheme = /\btheme=(light|dark)/.exec(link)?.[1] ?? "";
+}
+
 function openAddress(): void {
   address = location.hash;
   unsaved = undefined;
   // What follows the `#` may be a whole address, such as one of TensorFlow Playground's.
   const link = location.hash.replace(/^#(?=https?:)/, "").replace(/^(https?:[^#]*?)%23/, "$1#");
+  followTheme(link);
   playground.setAttribute("link", kept() ?? (link || "autoplay=1"));
 }
 
@@ -79,6 +85,7 @@ addEventListener("hashchange", openAddress);
 if (!framed) {
   playground.addEventListener("neuroline-change", (event) => {
     unsaved = event.detail;
+    followTheme(unsaved.link);
     saveSoon();
   });
   addEventListener("pagehide", save);

@@ -14,11 +14,11 @@ export function Workbench(): JSX.Element | null {
   const [diagram, layers, tab] = [store.shows("network"), store.shows("layers"), sight.tab.value];
   const picked = store.options.value.show !== undefined;
   // A view that a link opened is there, whether or not its tab is on offer.
-  const offered = { network: diagram || layers, hidden: diagram && !picked, compare: store.shows("compare") };
+  const offered = { network: diagram, hidden: diagram && !picked, compare: store.shows("compare") };
   const tabs = (["network", "hidden", "compare"] as const).filter(
     (name) => offered[name] || store.opensOn(name),
   );
-  if (tabs.length === 0) return null;
+  if (tabs.length === 0 && !layers) return null;
   const open = (next: Tab): void => {
     sight.tab.value = next;
     comparing.start(next === "compare" ? (comparing.plan.value ?? {}) : undefined);
@@ -38,13 +38,14 @@ export function Workbench(): JSX.Element | null {
             {t.tabs[name]}
           </button>
         ))}
+        {tabs.length === 0 && <b>{t.tabs.network}</b>}
         <span class="grow" />
         {layers && <Depth />}
       </div>
-      {tab === "network" && offered.network && (
-        <div class="pan">
+      {(diagram ? tab === "network" : layers && setup.hidden.length > 0) && (
+        <div class={`pan ${diagram ? "" : "alone"}`}>
           <div style={{ minWidth: `${(setup.hidden.length + 2) * (layers ? 52 : 46)}px` }}>
-            <LayerHeads />
+            <LayerHeads ends={diagram} />
             {diagram && <Network />}
           </div>
         </div>

@@ -124,6 +124,7 @@ fn a_model_stuck_on_one_class() {
     let shows = |symptom| matches!(symptom, Symptom::OneClass { .. });
     assert_mended("lesson=disc&epochs=300", shows);
     assert_mended("init=zero", shows);
+    assert_mended("formula=x1^2+x2^2<1", shows);
     assert_mended("lesson=disc&optimizer=sgd&epochs=3000", shows);
 }
 
@@ -138,9 +139,13 @@ fn thrashing_at_a_high_rate() {
 
 #[test]
 fn a_network_that_falls_short_of_the_data() {
-    for keys in
-        ["data=spiral", "data=checkerboard&layers=2", "layers=1", "data=sine&layers=1", "rate=0.00001"]
-    {
+    for keys in [
+        "data=spiral",
+        "data=checkerboard&layers=2",
+        "layers=1",
+        "data=sine&layers=1",
+        "rate=0.00001",
+    ] {
         assert_mended(keys, |symptom| symptom == Symptom::Underfitting);
     }
 }

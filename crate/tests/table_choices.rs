@@ -117,3 +117,21 @@ fn reads_a_very_wide_table() {
     assert_eq!(read(&text).picked.target, 99_999);
     assert!(matches!(fault(&"1,".repeat(300_000)), TableFault::TooManyColumns { .. }));
 }
+
+#[test]
+fn student_numbers_are_not_taken_for_an_input() {
+    let first_input = |title: &str, first: usize, step: usize| {
+        let row = |i: usize| {
+            format!("{},{}.5,{},{}\n", first + step * i, i % 7, i % 5, ["pass", "fail"][i % 2])
+        };
+        read(&format!("{title},hours,sleep,result\n{}", (0..30).map(row).collect::<String>())).names
+            [0]
+        .clone()
+    };
+    for title in ["學號", "学号", "編號", "Student number"] {
+        assert_eq!(first_input(title, 1001, 3), "hours", "{title}");
+    }
+    assert_eq!(first_input("roll", 1001, 1), "hours");
+    assert_eq!(first_input("age", 18, 1), "age");
+    assert_eq!(first_input("year", 1990, 1), "year");
+}

@@ -33,6 +33,7 @@ export interface ButtonProps {
   pressed?: boolean;
   disabled?: boolean;
   part?: string;
+  tabIndex?: number;
   class?: string;
   onClick(): unknown;
 }
@@ -47,6 +48,7 @@ export function Button({
   pressed,
   disabled,
   part,
+  tabIndex,
   class: name,
   onClick,
 }: ButtonProps): JSX.Element {
@@ -68,6 +70,7 @@ export function Button({
         .filter(Boolean)
         .join(" ")}
       part={part}
+      tabIndex={tabIndex}
       aria-label={outline ? label : undefined}
       aria-description={hint}
       aria-pressed={pressed}

@@ -40,8 +40,8 @@ export function Depth(): JSX.Element {
   );
 }
 
-/** A heading over each column of the diagram. */
-export function LayerHeads(): JSX.Element {
+/** A heading for each hidden layer. Over the diagram, the `ends` have theirs too. */
+export function LayerHeads({ ends }: { ends: boolean }): JSX.Element {
   const { store, t, setup, catalogue } = useSetup();
   const most = catalogue.limits.units;
   const head = ({ units, activation }: LayerSettings, index: number): JSX.Element => {
@@ -99,13 +99,15 @@ export function LayerHeads(): JSX.Element {
   return (
     <div class="columns heads">
       <div>
-        <span>{t.network.inputs}</span>
+        <span>{ends ? t.network.inputs : t.network.sizes}</span>
       </div>
       {setup.hidden.map(head)}
-      <div>
-        <span>{t.network.output}</span>
-        <small>{t.activations[setup.head.activation]}</small>
-      </div>
+      {ends && (
+        <div>
+          <span>{t.network.output}</span>
+          <small>{t.activations[setup.head.activation]}</small>
+        </div>
+      )}
     </div>
   );
 }

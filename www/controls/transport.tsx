@@ -82,7 +82,8 @@ export function Transport(): JSX.Element {
   );
 }
 
-function Play(): JSX.Element {
+/** A `copy` is for pointers alone: the keyboard and a host's styles reach the first. */
+export function Play({ copy = false }): JSX.Element {
   const { store, t } = useSetup();
   const { playing, journey, scene } = store.player;
   const state = useComputed(() => {
@@ -97,7 +98,7 @@ function Play(): JSX.Element {
     <Button
       text
       primary
-      part="play"
+      {...(copy ? { tabIndex: -1 } : { part: "play" })}
       icon={state === "keepGoing" ? undefined : state}
       label={t.transport[state]}
       hint={t.hints[state]}

@@ -33,7 +33,9 @@ function figureOf(which: "plot" | "loss", store: Store, scene: Scene): Figure {
   const drawn = plotKeys(scene.setup, theme, t).filter(
     ({ layer, extra }) => !(layer && dimmed.includes(layer)) && (!extra || sight.has(extra)),
   );
-  const scale = scene.plot.regions && scene.plot.range ? scaleKeys(scene.plot.range, theme) : [];
+  const scale = scene.plot.range
+    ? scaleKeys(scene.plot.range, sight.chosen.value, scene.setup, theme, t)
+    : [];
   const paint: Figure["paint"] = (pen, box) =>
     paintPlot(pen, box, { ...view, dimmed, chosen: sight.chosen.value });
   return {

@@ -7,10 +7,20 @@ import { useBox } from "../views/canvas.tsx";
 
 export const PREVIEW = { width: 700, height: 500 };
 
+interface Props {
+  run: string;
+  keys: string;
+  label: string;
+  /** Is set to the height at which an iframe shows every part. */
+  height: { value: number };
+}
+
 /** The real element, at the size of the iframe, scaled to fit. */
-export function Preview({ run, keys, label }: { run: string; keys: string; label: string }): JSX.Element {
+export function Preview({ run, keys, label, height }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const scale = useBox(frame).width / PREVIEW.width;
+  const contents = useRef<HTMLDivElement>(null);
+  height.value = Math.max(PREVIEW.height, useBox(contents).height);
   // As attributes of their own, so that typing a caption does not train the run again.
   const view = Object.fromEntries(pairsOf(keys).map(([key, value]) => [key, decode(value)]));
   useLayoutEffect(() => {
@@ -24,7 +34,7 @@ export function Preview({ run, keys, label }: { run: string; keys: string; label
         tabIndex={0}
         style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}
       >
-        {h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}
+        <div ref={contents}>{h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}</div>
       </div>
     </div>
   );

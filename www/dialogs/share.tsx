@@ -69,6 +69,7 @@ export function ShareDialog(): JSX.Element {
   const caption = useSignal(store.options.peek().caption ?? "");
   const autoplay = useSignal(false);
   const moment = useSignal(false);
+  const height = useSignal(PREVIEW.height);
   const form = useSignal<(typeof FORMS)[number]>("link");
   const address = useSignal(store.address.peek() ?? "");
   // The moment at which the dialog was opened, though the run may play on behind it.
@@ -79,7 +80,7 @@ export function ShareDialog(): JSX.Element {
     caption: caption.value.trim() || undefined,
     autoplay: autoplay.value,
     // Instant opens at the end, whatever the link's epoch.
-    instant: store.options.value.instant && moment.value && at.epoch >= setup.epochs,
+    instant: store.options.value.instant && (!moment.value || at.epoch >= setup.epochs),
   });
   const run = linkAt(setup.link ?? "", moment.value ? at : { epoch: 0 });
   const [link, page, reach] = [run + keys, pageAt(address.value), reachOf(address.value)];
@@ -87,7 +88,7 @@ export function ShareDialog(): JSX.Element {
   const tooLong = url.length > LONGEST_LINK;
   const snippets = {
     link: () => url,
-    iframe: () => iframeSnippet(url, title, PREVIEW.height),
+    iframe: () => iframeSnippet(url, title, height.value),
     script: () => scriptSnippet(page, link),
   };
   const withheld = form.value === "script" ? link.length > 100 * LONGEST_LINK : tooLong;
@@ -132,7 +133,7 @@ export function ShareDialog(): JSX.Element {
         </Fold>
       </div>
       <div class="outcome">
-        <Preview run={run} keys={keys} label={t.share.preview} />
+        <Preview run={run} keys={keys} label={t.share.preview} height={height} />
         <label class="field">
           <span>{t.share.caption}</span>
           <input

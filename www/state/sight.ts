@@ -81,7 +81,8 @@ export class Sight {
   }
 
   adopt(options: Options, lesson: Lesson | null): void {
-    const all = { ...(lesson && LESSON_VIEWS[lesson]), ...options };
+    const usual = (lesson && LESSON_VIEWS[lesson]) ?? {};
+    const all = { ...options, view: options.view ?? usual.view, scale: options.scale ?? usual.scale };
     batch(() => {
       this.extras.value = all.view?.filter((extra) => extra !== "hidden") ?? [];
       this.tab.value = tabOf(all);

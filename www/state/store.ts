@@ -237,8 +237,8 @@ export class Store {
   }
 
   /**
-   * A change in mid-run; or, with Instant on, from the start and retrained at once. Where that
-   * discards some training, the whole run is kept for Undo, and otherwise `undo` is.
+   * A change in mid-run; or, with Instant on, from the start and retrained at once. Undo goes back
+   * to the moment before it, unless `undo` can take it back with no training lost.
    */
   update(
     change: Update | ((host: Host, scene: Scene) => Promise<Update>),
@@ -248,8 +248,9 @@ export class Store {
     return this.attempt(async (host, scene) => {
       if (!scene) return;
       const update = typeof change === "function" ? await change(host, scene) : change;
-      if (await this.#apply(host, scene, update)) this.#remember(scene, key);
-      else if (undo) this.undos.push(undo, key);
+      const discarded = await this.#apply(host, scene, update);
+      if (undo && !discarded) this.undos.push(undo, key);
+      else this.#remember(scene, key);
       if (update.points) await this.playback.learnNewPoints(host, scene);
     }, key);
   }

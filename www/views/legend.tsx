@@ -1,7 +1,7 @@
 // The plot's legend, whose entries are also its switches.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useSetup, useStore } from "../context.ts";
+import { useSetup } from "../context.ts";
 import { Segmented } from "../controls/fields.tsx";
 import { isClassification } from "../scene.ts";
 import { REGIONS, toggled } from "../state/options.ts";
@@ -76,12 +76,19 @@ export function Legend(): JSX.Element {
 }
 
 function ColourScale(): JSX.Element | null {
-  const store = useStore();
+  const { store, t, setup } = useSetup();
   const ends = useComputed(() => {
-    const plot = store.player.scene.value?.plot;
-    return plot?.regions ? plot.range?.map((end) => end.toPrecision(3)).join() : undefined;
+    return store.player.scene.value?.plot.range?.map((end) => end.toPrecision(3)).join();
   }).value;
   return ends ? (
-    <KeyList keys={scaleKeys(ends.split(",").map(Number) as [number, number], store.theme.value)} />
+    <KeyList
+      keys={scaleKeys(
+        ends.split(",").map(Number) as [number, number],
+        store.sight.chosen.value,
+        setup,
+        store.theme.value,
+        t,
+      )}
+    />
   ) : null;
 }

@@ -68,7 +68,8 @@ function changed({ optimizer, l1, l2, batchSize, loss, shuffle, points }: Update
 function Readout({ pointed }: Props): JSX.Element {
   const { t, scene } = useScene();
   const [{ losses, setup }, index] = [scene, entryNear(scene, pointed.value)];
-  if (index === undefined) return <p class="readout">{scene.reached.epoch > 0 ? t.loss.rewind : ""}</p>;
+  if (index === undefined)
+    return <p class="readout">{scene.reached.epoch > 0 && setup.marks.length === 0 ? t.loss.rewind : ""}</p>;
   const epoch = losses.epochs[index] ?? 0;
   const mark = setup.marks.find(({ at }) => Math.abs(at.epoch - epoch) <= lastEpoch(scene) / 120);
   const values = [losses.train[index], ...(setup.data.test > 0 ? [losses.test[index]] : [])].map((loss) =>

@@ -26,7 +26,7 @@ export function Network(): JSX.Element {
       {/* biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron */}
       <div
         part="network"
-        class={`diagram ${layout.roomy ? "" : "tight"} ${pointed.value ? "over-link" : ""}`}
+        class={`diagram ${layout.spread ? "spread" : ""} ${pointed.value ? "over-link" : ""}`}
         style={{ "--rows": rows }}
         ref={frame}
         onPointerMove={(event) => (pointed.value = linkNear(layout, ...pointerAt(event)))}
@@ -63,7 +63,7 @@ function NeuronTile({ tile }: { tile: Tile }): JSX.Element {
   const { chosen, lit } = store.sight;
   if (neuron.layer < 0) {
     return (
-      <div class="tile input" style={place(tile)}>
+      <div class={`tile input ${tile.roomy ? "" : "tight"}`} style={place(tile)}>
         <span class="name">{inputName(setup, 0, neuron.unit)}</span>
       </div>
     );
@@ -77,7 +77,7 @@ function NeuronTile({ tile }: { tile: Tile }): JSX.Element {
   return (
     <button
       type="button"
-      class={`tile ${sameNeuron(lit.value, neuron) ? "lit" : ""} ${off ? "off" : ""}`}
+      class={`tile ${tile.roomy ? "" : "tight"} ${sameNeuron(lit.value, neuron) ? "lit" : ""} ${off ? "off" : ""}`}
       style={{ ...place(tile), "--own": colour }}
       aria-label={t.network.neuron(name)}
       aria-description={t.hints.neuron}
@@ -116,10 +116,15 @@ function Live({ layout, pointed }: { layout: Layout; pointed: { value: Link | un
   const numbers = layout.tiles.map((tile) => {
     const { layer, unit } = tile.neuron;
     const value = layer < 0 ? probe?.inputs[unit] : probe?.outputs[layer]?.[unit];
-    const withBias = layer >= 0 && layout.roomy;
+    const withBias = layer >= 0 && tile.roomy;
     if (value === undefined && !withBias) return null;
     return (
-      <div class="numbers" key={`${layer} ${unit}`} style={place(tile)} data-neuron={`${layer} ${unit}`}>
+      <div
+        class={`numbers ${tile.roomy ? "" : "tight"} ${layer < 0 ? "input" : ""}`}
+        key={`${layer} ${unit}`}
+        style={place(tile)}
+        data-neuron={`${layer} ${unit}`}
+      >
         {value !== undefined && <span class="value">{brief(value, tile.width < 40 ? 2 : 3)}</span>}
         {withBias && (
           <span class="bias">{`${bias(tile.neuron) < 0 ? "" : "+"}${brief(bias(tile.neuron))}`}</span>
@@ -150,7 +155,7 @@ function Live({ layout, pointed }: { layout: Layout; pointed: { value: Link | un
           {probe?.gradients.length ? ` · ${t.neuron.gradient} ${weight(probe.gradients, link)}` : ""}
         </p>
       )}
-      {tile && !link && !layout.roomy && (
+      {tile && !link && !tile.roomy && (
         <p class="flag" style={{ left: `${tile.x + tile.width / 2}px`, top: `${tile.y - 6}px` }}>
           {neuronName(setup, tile.neuron)} · {t.neuron.bias} {figure(bias(tile.neuron), 4)}
         </p>

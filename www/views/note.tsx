@@ -8,7 +8,11 @@ export function Note(): JSX.Element {
   const { lesson, standardize } = setup;
   return (
     <div class="note">
-      <p>{lesson ? t.lessons[lesson].note : t.freePlay.note}</p>
+      <p>
+        {lesson
+          ? t.lessons[lesson].note
+          : t.freePlay[setup.hidden.length === 0 ? "flat" : setup.data.plot === "curve" ? "curve" : "note"]}
+      </p>
       {lesson === "parabola" && store.shows("standardize") && (
         <Check
           label={t.controls.standardize}

@@ -1,6 +1,6 @@
 // The plot, with its toolbar above and its legend below.
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useScene, useSetup } from "../context.ts";
 import { Button } from "../controls/button.tsx";
 import { DrawingTools } from "../controls/drawing.tsx";
@@ -9,15 +9,13 @@ import { unitOf } from "../draw/pen.ts";
 import type { Messages } from "../locales/index.ts";
 import { isClassification, type Scene } from "../scene.ts";
 import { Canvas, pointerAt } from "./canvas.tsx";
+import { useEasing } from "./easing.ts";
 import { Legend } from "./legend.tsx";
 import { className, neuronName } from "./names.ts";
 import { paintPlot, plotArea } from "./paint/plot.ts";
 import { PlotKeys } from "./plot-input/keys.ts";
 import { PlotPointer } from "./plot-input/pointer.ts";
 import { Viewport } from "./plot-input/viewport.ts";
-
-/** While it plays, the regions fade over about this long, so that they can never flash. */
-const EASING_MS = 170;
 
 export function Plot(): JSX.Element {
   const { store, t } = useSetup();
@@ -62,7 +60,7 @@ function Surface({ viewport }: { viewport: Viewport }): JSX.Element {
   const { sight } = store;
   const pointer = useMemo(() => new PlotPointer(store, viewport), [store, viewport]);
   const keys = useMemo(() => new PlotKeys(store, viewport), [store, viewport]);
-  const paintedAt = useRef(0);
+  const easing = useEasing();
   const view = {
     scene,
     t,
@@ -105,11 +103,8 @@ function Surface({ viewport }: { viewport: Viewport }): JSX.Element {
       <Canvas
         summary={summarise(scene, t)}
         paint={(pen, box) => {
-          const elapsed = performance.now() - paintedAt.current;
-          paintedAt.current += elapsed;
-          const easing = store.player.playing.peek() ? 1 - Math.exp(-elapsed / EASING_MS) : 1;
           viewport.area = plotArea(box, scene, t);
-          paintPlot(pen, box, { ...view, easing });
+          paintPlot(pen, box, { ...view, easing: easing() });
         }}
       />
     </div>

@@ -53,6 +53,7 @@ function Headline(): JSX.Element {
           typeof r2 !== "number" ? t.scores.undefined : r2 > -100 ? fixed(r2, 4) : figure(r2),
         ),
       ];
+  const { mean, spread } = setup.targetScale;
   const equation = equationOf(setup, scene.equations[0], t.scores.line);
   return (
     <>
@@ -61,6 +62,7 @@ function Headline(): JSX.Element {
         caption={t.scores.title}
         columns={[column("loss", (scores) => figure(scores.loss, 4)), ...rest]}
       />
+      {(mean !== 0 || spread !== 1) && <p class="aside">{t.scores.scaledLoss}</p>}
       {equation && <p class="equation">{equation}</p>}
     </>
   );

@@ -35,6 +35,8 @@ function lineFor(store: Store): Line {
   if (diagnosis && (metrics.diverged || store.shows("diagnosis"))) return diagnosed(diagnosis, scene, t);
   if (!store.shows("diagnosis")) return { words: "" };
   if (setup.data.train === 0) return { words: t.status.blank };
+  if (metrics.train.rates?.some(({ tp, fn }) => tp + fn === metrics.train.count))
+    return { words: t.status.soleClass };
   if (store.player.playing.value) return { words: t.status.training };
   if (over) return { words: t.status.finished(count(metrics.epoch)) };
   if (isBefore(metrics, scene.reached)) return { words: t.status.rewound };

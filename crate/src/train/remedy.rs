@@ -32,8 +32,11 @@ pub enum Action {
 pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
     let (tuning, settings, mut patch) = (run.tuning(), &run.settings, Config::default());
     let (rate, pace) = (tuning.optimizer.learning_rate, Pace::of(run));
-    // A lesson's network is known to be large enough.
-    let is_lessons_own = settings.config.lesson.is_some() && settings.config.layers.is_none();
+    let widest = settings.hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
+    // A lesson's own network is known to be large enough, and more zeros are no help.
+    let is_unlucky = (settings.config.lesson.is_some() && settings.config.layers.is_none())
+        || settings.init[0] == Init::Zero
+        || widest == limits::UNITS;
     let action = match symptom {
         Symptom::Diverged { unscaled: true } | Symptom::Unscaled => Action::Standardize,
         // Such a penalty alone throws each weight past zero at every step.
@@ -50,13 +53,12 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
         Symptom::OneClass { .. } if settings.init[0] != Init::Zero && 5.0 * rate < pace.ample => {
             Action::RaiseRate
         }
-        Symptom::OneClass { .. } => Action::NewWeights,
+        Symptom::OneClass { .. } if is_unlucky => Action::NewWeights,
+        Symptom::OneClass { .. } => Action::AddNeurons,
         Symptom::TooLinear => Action::AddBends,
         Symptom::Underfitting if rate > pace.fastest => Action::LowerRate,
         Symptom::Underfitting if 5.0 * rate < pace.ample => Action::RaiseRate,
-        Symptom::Underfitting if settings.init[0] == Init::Zero || is_lessons_own => {
-            Action::NewWeights
-        }
+        Symptom::Underfitting if is_unlucky => Action::NewWeights,
         Symptom::Underfitting => Action::AddNeurons,
     };
     let with_rate =
@@ -80,7 +82,6 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
             patch.layers = settings.hidden.is_empty().then(|| LayerConfig::list(&[6]));
         }
         Action::AddNeurons => {
-            let widest = settings.hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
             let units = (2 * widest).clamp(16, limits::UNITS) as f64;
             let layer = |index: usize| {
                 let old = settings.hidden.get(index).or(settings.hidden.last());

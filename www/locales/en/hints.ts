@@ -29,7 +29,7 @@ export const hints = {
   theme: "Switches between light and dark.",
 
   draw: "Starts a blank sheet on which you place the points.",
-  formula: "Makes data from a formula such as sin(x1)*x2, or from a rule such as x1^2 + x2^2 < 1.",
+  formula: "Makes data from a formula such as sin(x1)*x2, or from a rule such as x1^2 + x2^2 < 4.",
   table: "Uses your own CSV file or pasted cells.",
   penguins: "Real measurements of 342 penguins’ bills, in three species.",
   range: "The range of each input.",
@@ -74,7 +74,7 @@ export const hints = {
   stepBatch: "One batch: takes a single step.",
   stepEpoch: "One epoch: goes once through the training points.",
   seed: "New weights: starts again from a fresh random draw.",
-  undo: "Undo: takes back the last restart, branch or drawing.",
+  undo: "Undo: takes back the last change.",
   speed: "How fast the run is shown, which never changes its result.",
   instant: "Retrains to the last epoch at every change; try dragging a point or the learning rate.",
   log: "Spaces the loss by powers of ten, which shows small losses too.",

@@ -81,6 +81,9 @@ export const lessons = {
   freePlay: {
     title: "Free play",
     note: "Each first-layer neuron draws one straight line across the data, and the layers after it blend those lines into a curve. Pick a dataset, add or remove neurons, and see how many lines it takes.",
+    flat: "With no hidden layer, each output is one weighted sum of the inputs. Add a layer to let the answer bend.",
+    curve:
+      "Each hidden neuron makes one bend, and the output adds them up into a curve. Add or remove neurons, and see how many bends it takes.",
   },
   kinds,
   columns: {

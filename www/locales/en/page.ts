@@ -182,6 +182,8 @@ export const page = {
     truth: "true",
     lines: "neuron lines",
     change: "change",
+    midpoints: "midpoints",
+    ownScale: (name: string): string => `${name}, on its own scale`,
     kinks: "kinks",
     deep: "deeper",
     parts: "contributions",
@@ -212,6 +214,7 @@ export const page = {
   network: {
     inputs: "inputs",
     output: "output",
+    sizes: "Neurons",
     layers: (count: number): string => plural(count, "hidden layer"),
     neurons: (count: number): string => plural(count, "neuron"),
     addLayer: "Add a layer",
@@ -227,9 +230,9 @@ export const page = {
   neuron: {
     title: "The chosen neuron’s formula",
     invite:
-      "Orange is positive and blue is negative; the bar beside a neuron is its bias. Choose a neuron to see its formula, or point at the plot to follow the numbers through.",
+      "Orange is positive and blue is negative; the bar beside a neuron is its bias. Choose a neuron to see its formula, or tap or point at the plot to follow the numbers through.",
     inviteProbed:
-      "These are the values at that spot. Click the plot to pin it, then choose a neuron to see its sum worked out.",
+      "These are the values at that spot. A click or tap pins it or lets it go. Choose a neuron to see its sum worked out.",
     bias: "bias",
     gradient: "gradient",
     weight: (from: string, to: string): string => `Weight from ${from} to ${to}`,
@@ -262,6 +265,7 @@ export const page = {
     undefined: "undefined",
     sampled: "(a sample)",
     line: "The fitted line:",
+    scaledLoss: "The loss is in standardised units, and the errors in the data’s own.",
     evaluation: "Confusion matrix and rates",
     rates: "Rates",
     confusion: (part: string): string => `${part}: actual ↓ predicted →`,
@@ -299,6 +303,7 @@ export const page = {
     paused: "Paused.",
     rewound: "Rewound. Play on from here, or change a setting to branch off.",
     blank: "Nothing to learn yet. Click or drag on the plot to add points.",
+    soleClass: "All the training points are of one class, so there is nothing to tell apart.",
     finished: (epochs: string): string => `Finished at epoch ${epochs}.`,
     changedAtEnd: "The change applies from here. Keep going, or restart, to see what it does.",
     travelling: (epoch: string): string => `Training to epoch ${epoch}…`,

@@ -26,7 +26,7 @@ export const hints: typeof en = {
   theme: "切换浅色和深色。",
 
   draw: "在空白画布上自己添加点。",
-  formula: "用公式（如 sin(x1)*x2）或规则（如 x1^2 + x2^2 < 1）生成数据。",
+  formula: "用公式（如 sin(x1)*x2）或规则（如 x1^2 + x2^2 < 4）生成数据。",
   table: "使用自己的 CSV 文件或粘贴的单元格。",
   penguins: "三种企鹅共 342 只的喙部实测数据。",
   range: "各输入的取值范围。",
@@ -71,7 +71,7 @@ export const hints: typeof en = {
   stepBatch: "一批：只更新一步。",
   stepEpoch: "一轮：遍历一次训练集。",
   seed: "新权重：重新随机初始化。",
-  undo: "撤销：取消上一次重置、分支或绘制。",
+  undo: "撤销：取消上一次更改。",
   speed: "播放的快慢，不影响结果。",
   instant: "每次改动都重新训练到底；试试拖动样本点或学习率。",
   log: "以 10 的幂为刻度，小损失也能看清。",

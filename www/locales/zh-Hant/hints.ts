@@ -26,7 +26,7 @@ export const hints: typeof en = {
   theme: "切換淺色與深色。",
 
   draw: "在空白畫布上自己放點。",
-  formula: "用公式（如 sin(x1)*x2）或規則（如 x1^2 + x2^2 < 1）產生資料。",
+  formula: "用公式（如 sin(x1)*x2）或規則（如 x1^2 + x2^2 < 4）產生資料。",
   table: "使用自己的 CSV 檔或貼上的儲存格。",
   penguins: "三種企鵝共 342 隻的嘴喙實測資料。",
   range: "各輸入的範圍。",
@@ -71,7 +71,7 @@ export const hints: typeof en = {
   stepBatch: "一個批次：只走一步。",
   stepEpoch: "一回合：跑完一遍訓練資料。",
   seed: "新權重：重新隨機抽取，從頭開始。",
-  undo: "復原：取消上一次重來、分支或繪製。",
+  undo: "復原：取消上一次變更。",
   speed: "播放的快慢，不影響結果。",
   instant: "每次變更都重新訓練到底；試著拖曳資料點或學習率。",
   log: "以 10 的次方為刻度，小損失也看得清楚。",

@@ -8,6 +8,8 @@ import { inputCount, type Scene, sameNeuron, weightOf } from "../../scene.ts";
 export interface Tile extends Box {
   /** Layer -1 holds the inputs. */
   neuron: Neuron;
+  /** Whether there is room for a name above it and a number below. */
+  roomy: boolean;
 }
 
 export interface Link {
@@ -18,28 +20,36 @@ export interface Link {
 export interface Layout {
   tiles: Tile[];
   links: Link[];
-  /** Whether there is room for a number under each tile. */
-  roomy: boolean;
+  /** Whether there is room for words between the columns. */
+  spread: boolean;
 }
 
+/** From one tile to the next below it, in pixels. */
+const ROOMY = 56;
+
 export function layOut(columns: number[][], width: number, height: number): Layout {
-  const rows = Math.max(...columns.map((units) => units.length));
-  const [across, pitch] = [width / columns.length, Math.min(height / rows, 82)];
-  const roomy = pitch >= 56;
-  const side = Math.floor(Math.min(pitch - (roomy ? 28 : 5), across - 26, 52));
-  const tiled = columns.map((units, column) =>
-    units.map((unit, row) => ({
+  const across = width / columns.length;
+  const pitchFor = (rows: number): number => Math.min(height / rows, 82);
+  const crowded = pitchFor(Math.max(...columns.map((units) => units.length))) < ROOMY;
+  const tiled = columns.map((units, column) => {
+    // Beside a crowded column, the inputs and outputs keep their room, since they have names.
+    const named = column === 0 || column === columns.length - 1;
+    const pitch = pitchFor(Math.max(...(crowded && named ? [units] : columns).map((own) => own.length)));
+    const roomy = pitch >= ROOMY;
+    const side = Math.floor(Math.min(pitch - (roomy ? 28 : 5), across - 26, crowded ? 44 : 52));
+    return units.map((unit, row) => ({
       neuron: { layer: column - 1, unit },
       x: Math.round(across * (column + 0.5) - side / 2),
       y: Math.round(height / 2 + pitch * (row - (units.length - 1) / 2) - side / 2 - (roomy ? 1 : 0)),
       width: side,
       height: side,
-    })),
-  );
+      roomy,
+    }));
+  });
   const links = tiled.flatMap((column, i) =>
     column.flatMap((to) => tiled[i - 1]?.map((from) => ({ from, to })) ?? []),
   );
-  return { tiles: tiled.flat(), links, roomy };
+  return { tiles: tiled.flat(), links, spread: across >= 110 };
 }
 
 function ends({ from, to }: Link): [number, number, number, number] {

@@ -4,11 +4,11 @@ import { cross, mark } from "../../draw/marks.ts";
 import { circle, type Ink, type Pen, rectangle, segment } from "../../draw/pen.ts";
 import type { Theme } from "../../draw/theme.ts";
 import type { Messages } from "../../locales/index.ts";
-import type { Setup } from "../../model.ts";
+import type { Neuron, Setup } from "../../model.ts";
 import { isClassification } from "../../scene.ts";
 import type { Extra } from "../../state/options.ts";
 import type { Layer } from "../../state/sight.ts";
-import { className, neuronColour } from "../names.ts";
+import { className, neuronColour, neuronName } from "../names.ts";
 import { TEST_DASH } from "./losses.ts";
 import { BEST_DASH, LINE_DASH } from "./plot.ts";
 
@@ -32,10 +32,21 @@ export function classKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
   }));
 }
 
-/** The two ends of a colour scale. */
-export function scaleKeys(range: [number, number], theme: Theme): Key[] {
+/** The two ends of the colour scale; or, on a curve, of the chosen neuron's own scale. */
+export function scaleKeys(
+  range: [number, number],
+  chosen: Neuron | undefined,
+  setup: Setup,
+  theme: Theme,
+  t: Messages,
+): Key[] {
+  const name = chosen ? neuronName(setup, chosen) : "";
+  if (setup.data.plot === "curve") {
+    const colour = (chosen && neuronColour(setup, chosen, theme)) ?? theme.ink;
+    return [{ label: t.legend.ownScale(name), paint: line({ colour, width: 2.6 }) }];
+  }
   return range.map((end, index) => ({
-    label: figure(end),
+    label: (name && `${name} = `) + figure(end),
     paint: (pen, x, y) =>
       pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), {
         colour: theme.classes[index] ?? theme.ink,
@@ -84,7 +95,8 @@ export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {
         paint: line({ colour: theme.ink, width: 1.4, dash: LINE_DASH }),
       },
     (layers > 0 || !curve) && {
-      label: curve ? t.legend.kinks : t.legend.lines,
+      label:
+        t.legend[!curve ? "lines" : setup.hidden[0]?.activation.endsWith("relu") ? "kinks" : "midpoints"],
       layer: "lines",
       paint: curve ? kink : line({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }),
     },

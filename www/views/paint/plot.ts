@@ -45,9 +45,16 @@ export function pointMeaning(setup: Setup): "class" | "value" | "plain" {
 }
 
 export function paintPlot(pen: Pen, outer: Box, view: PlotView): void {
-  const { scene, theme, t, dimmed } = view;
-  const { plot, setup, scenery, sprinkles } = scene;
+  const { scene, theme, t } = view;
   const area = plotArea(outer, scene, t);
+  paintContents(pen, area, view);
+  drawAxes(pen, outer, area, ...plotAxes(scene.setup, scene.plot.window, t), theme);
+}
+
+/** All that lies within the axes. */
+export function paintContents(pen: Pen, area: Box, view: PlotView): void {
+  const { scene, theme, dimmed } = view;
+  const { plot, setup, scenery, sprinkles } = scene;
   const curve = setup.data.plot === "curve";
   const lines = plot.lines.filter((line) => !dimmed.includes("lines") || isMarked(view, line));
 
@@ -87,7 +94,6 @@ export function paintPlot(pen: Pen, outer: Box, view: PlotView): void {
     for (const line of lines) paintLabel(pen, area, line, view);
     if (view.cursor) paintCursor(pen, across(area, view.cursor[0]), down(area, view.cursor[1]), theme);
   });
-  drawAxes(pen, outer, area, ...plotAxes(setup, plot.window, t), theme);
 }
 
 function isMarked({ lit, chosen }: PlotView, { neuron }: NeuronLine): boolean {
@@ -104,9 +110,11 @@ function paintLine(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void 
     return;
   }
   const shape = path(area, line.path);
-  if (marked) pen.stroke(shape, { colour: theme.paper, width: 6, alpha: 0.8 });
-  if (marked) pen.stroke(shape, { colour: own ?? theme.ink, width: 2.6 });
-  else if (own) pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : 1 });
+  if (scene.setup.data.plot === "curve") pen.stroke(shape, { colour: own ?? theme.muted, dash: LINE_DASH });
+  else if (marked) {
+    pen.stroke(shape, { colour: theme.paper, width: 6, alpha: 0.8 });
+    pen.stroke(shape, { colour: own ?? theme.ink, width: 2.6 });
+  } else if (own) pen.stroke(shape, { colour: own, width: 1.5, dash: LINE_DASH, alpha: view.lit ? 0.35 : 1 });
   else
     pen.stroke(shape, {
       colour: theme.muted,

@@ -12,7 +12,8 @@ const SAMPLED_ROWS: usize = 1000;
 /// A very wide table gets a sample of fewer rows.
 const SAMPLED_CELLS: usize = 500_000;
 const ID_NAMES: &str = "# № id idx index no no. nr nr. row rowid rownames rownumber obs \
-    unnamed:0 samplenumber samplecodenumber serialno. 序号 编号 番号";
+    unnamed:0 samplenumber samplecodenumber serialno. studentnumber studentno studentno. \
+    序号 序號 编号 編號 学号 學號 座号 座號 番号";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -100,9 +101,12 @@ fn is_id_name(name: &str) -> bool {
 fn is_index(layout: &Layout, rows: &[Row], profile: &Profile) -> bool {
     let opening = || rows.iter().take(SAMPLED_ROWS).map(|row| row.cell(0));
     let counts_from = |first: usize| opening().zip(first..).all(|(cell, n)| cell.parse() == Ok(n));
+    // A roll starts at 1001 or so. A small start may be an age, and one near 2000 a year.
+    let first = opening().next().and_then(|cell| cell.parse().ok());
+    let first = first.filter(|first| matches!(first, 0 | 1 | 1000..1500 | 2200..));
     let is_serial = |cell: &str| cell.len() >= 5 && cell.bytes().all(|byte| byte.is_ascii_digit());
     let is_variable = layout.has_header && is_among(&layout.names[0], "x x1 x_1 X1 t time");
     (layout.has_row_names && profile.distinct == profile.present)
-        || (rows.len() >= 3 && !is_variable && (counts_from(0) || counts_from(1)))
+        || (rows.len() >= 3 && !is_variable && first.is_some_and(counts_from))
         || (!layout.has_header && opening().all(is_serial))
 }

@@ -1,0 +1,59 @@
+// A small copy of the plot and the loss curve. Where the controls lie below the plot, it stays in
+// sight while they are used.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScene } from "../context.ts";
+import { Play } from "../controls/transport.tsx";
+import { figure, percent } from "../draw/format.ts";
+import { Canvas } from "./canvas.tsx";
+import { useEasing } from "./easing.ts";
+import { paintLosses } from "./paint/losses.ts";
+import { paintContents } from "./paint/plot.ts";
+
+export function Glance(): JSX.Element {
+  const anchor = useRef<HTMLDivElement>(null);
+  const needed = useSignal(false);
+  useLayoutEffect(() => {
+    const plot = anchor.current?.closest(".app")?.querySelector(".surface");
+    const observer = new IntersectionObserver((entries) => {
+      needed.value = (entries.at(-1)?.boundingClientRect.bottom ?? 1) <= 0;
+    });
+    if (plot) observer.observe(plot);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="glance" ref={anchor} aria-hidden="true">
+      {needed.value && <Copy />}
+    </div>
+  );
+}
+
+function Copy(): JSX.Element {
+  const { store, t, scene } = useScene();
+  const { sight } = store;
+  const easing = useEasing();
+  const view = { scene, t, theme: store.theme.value };
+  const marks = { dimmed: sight.dimmed.value, chosen: sight.chosen.value };
+  const { accuracy, mae } = scene.metrics.train;
+  const log = sight.logScale.value;
+  return (
+    <div>
+      <Canvas
+        class="square"
+        paint={(pen, box) => paintContents(pen, box, { ...view, ...marks, easing: easing() })}
+      />
+      <div class="grow">
+        <div class="transport">
+          {store.shows("play") && <Play copy />}
+          <p class="readout">
+            {accuracy === undefined
+              ? `${t.scores.mae} ${figure(mae)}`
+              : `${t.scores.accuracy} ${percent(accuracy)}`}
+          </p>
+        </div>
+        {store.shows("loss") && <Canvas paint={(pen, box) => paintLosses(pen, box, { ...view, log })} />}
+      </div>
+    </div>
+  );
+}
