@@ -5,7 +5,7 @@ import { aptInstall } from "./setup.mjs";
 import { attempt, fail, root, which } from "./shell.mjs";
 
 /** Keeps Chromium from calling home. */
-export const CHROMIUM_ARGS = [
+const CHROMIUM_ARGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-quic",
@@ -26,6 +26,11 @@ export async function ensureChromium() {
   if (!find())
     attempt(process.execPath, [join(root, "node_modules/@playwright/test/cli.js"), "install", "chromium"], 5);
   return find() ?? fail("Install Chromium or Chrome, or set NEUROLINE_CHROMIUM to its program.");
+}
+
+/** For Playwright's `launch`. */
+export async function chromiumOptions() {
+  return { executablePath: await ensureChromium(), args: CHROMIUM_ARGS };
 }
 
 export function ensureFirefox() {

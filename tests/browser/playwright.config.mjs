@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_ARGS, ensureChromium } from "../../tools/browsers.mjs";
+import { chromiumOptions } from "../../tools/browsers.mjs";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -11,6 +11,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
-    launchOptions: { executablePath: await ensureChromium(), args: CHROMIUM_ARGS },
+    launchOptions: await chromiumOptions(),
   },
 });

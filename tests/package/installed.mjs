@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { CHROMIUM_ARGS, ensureChromium } from "../../tools/browsers.mjs";
+import { chromiumOptions } from "../../tools/browsers.mjs";
 import { root } from "../../tools/shell.mjs";
 
 const FILES = `LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.md package.json docs/api.md docs/embedding.md
@@ -55,7 +55,7 @@ export function checkInstalled(install) {
   before(async () => {
     write("package.json", JSON.stringify({ name: "notes", private: true, type: "module" }));
     install(project);
-    browser = await chromium.launch({ executablePath: await ensureChromium(), args: CHROMIUM_ARGS });
+    browser = await chromium.launch(await chromiumOptions());
   });
   after(async () => {
     await browser?.close();

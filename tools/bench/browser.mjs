@@ -1,6 +1,6 @@
 // The Chromium that every section shares, and the way to run a module's functions inside it.
 import { join } from "node:path";
-import { CHROMIUM_ARGS, ensureChromium } from "../browsers.mjs";
+import { chromiumOptions } from "../browsers.mjs";
 import { root } from "../shell.mjs";
 
 /** Answered from the checkout by Playwright: no server listens, and nothing leaves the machine. */
@@ -19,7 +19,7 @@ const ORIGIN = "http://localhost";
 /** @returns {Promise<Bench>} */
 export async function openBrowser() {
   const { chromium } = await import("@playwright/test");
-  const browser = await chromium.launch({ executablePath: await ensureChromium(), args: CHROMIUM_ARGS });
+  const browser = await chromium.launch(await chromiumOptions());
   return { browser, open: (module) => openTab(browser, module) };
 }
 

@@ -58,7 +58,7 @@ export default async function training({ open }) {
   ]);
 
   const mean = geometricMean(overJax.filter((_, index) => !isWide(index)));
-  if ("skipped" in jax) console.log(`\nNative JAX was skipped: ${jax.skipped}.`);
+  if ("lacking" in jax) console.log(`\nNative JAX was skipped. It needs ${jax.lacking}`);
   else console.log(`\nOver native JAX, geometric mean without wide (5x): ${judged(mean, "x", mean >= 5)}`);
   const reached = (rates("Neuroline").find((_, index) => isWide(index)) ?? NaN) * operations(WORKLOADS.wide);
   const share = (100 * reached) / median(ceilings);
