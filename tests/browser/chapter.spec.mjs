@@ -1,14 +1,11 @@
 // The chapter of course notes: its playgrounds open, and every figure in its text is true.
-import { createRun } from "../../dist/engine.js";
+import { sum, trained } from "../support/runs.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const CHAPTER = new URL("../../dist/chapter.html", import.meta.url).href;
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
 async function figureOf(link, [what, detail]) {
-  const run = await createRun(link);
-  run.train();
+  const run = await trained(link);
   const metrics = run.metrics();
   if (what === "predict") return run.predict([[Number(detail)]])[0][0];
   if (what === "stuck") return run.compare().rows[0].stuck.length;

@@ -1,5 +1,6 @@
 // Clicks, types, drags and resizes at random while training runs. The moves follow from the seed.
 //   MONKEY_SEED=7 MONKEY_MOVES=2000 npx playwright test --config tests/browser monkey
+import { seeded } from "../support/numbers.mjs";
 import { expect, SIZES, test } from "./reader.mjs";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -52,24 +53,11 @@ const WINDOWS = [...Object.values(SIZES), { width: 320, height: 568 }, { width: 
 /** These leave the page, or change the words that the checks look for. */
 const SPARED = /Choose a file|Open a saved run|Language|Copy|Download/;
 
-/** Numbers from 0 to below 1, by the Park–Miller generator. */
-function seeded(seed) {
-  let state = (seed * 2_654_435_761) % 2_147_483_647 || 1;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 class Monkey {
   log = [];
 
   constructor(ui, random) {
     Object.assign(this, { ui, page: ui.page, random });
-  }
-
-  any(list) {
-    return list[Math.floor(this.random() * list.length)];
   }
 
   /** Acts on one of the controls within reach, at the place where it is now. */
@@ -86,7 +74,7 @@ class Monkey {
         control.focus();
         return { name: nameOf(control), box: control.getBoundingClientRect().toJSON() };
       },
-      [selector, this.random(), SPARED],
+      [selector, this.random.next(), SPARED],
     );
     if (found) this.log.push(`${found.name}: ${await act(found)}`);
   }
@@ -99,17 +87,17 @@ class Monkey {
 
   choose = () =>
     this.reach("select", async () => {
-      const keys = ["Home", ...Array(Math.floor(this.random() * 5)).fill("ArrowDown")];
+      const keys = ["Home", ...Array(this.random.below(5)).fill("ArrowDown")];
       for (const key of keys) await this.page.keyboard.press(key);
       return keys;
     });
 
   type = () =>
     this.reach("[type=text]", async ({ name }) => {
-      const text = this.any(/Formula|feature/.test(name) ? FORMULAS : NUMBERS);
+      const text = this.random.pick(/Formula|feature/.test(name) ? FORMULAS : NUMBERS);
       await this.page.keyboard.press("ControlOrMeta+a");
       await (text ? this.page.keyboard.insertText(text) : this.page.keyboard.press("Delete"));
-      await this.page.keyboard.press(this.any(["Enter", "Tab"]));
+      await this.page.keyboard.press(this.random.pick(["Enter", "Tab"]));
       return `type ${text}`;
     });
 
@@ -117,7 +105,7 @@ class Monkey {
     this.reach("[role=application], [role=slider], [type=range]", async ({ name, box }) => {
       // The top of this slider's range would leave little time for anything else.
       const most = name === "Points" ? 0.6 : 1;
-      const shares = [0, 1].map(() => [this.random() * most, this.random()]);
+      const shares = [0, 1].map(() => [this.random.next() * most, this.random.next()]);
       const [from, to] = shares.map(([across, down]) => [
         box.x + across * box.width,
         box.y + down * box.height,
@@ -125,27 +113,40 @@ class Monkey {
       const { mouse } = this.page;
       await mouse.move(...from);
       await mouse.down();
-      if (this.random() < 0.7) await mouse.move(...to, { steps: 3 });
+      if (this.random.next() < 0.7) await mouse.move(...to, { steps: 3 });
       await mouse.up();
       return `drag ${shares.flat().map((share) => share.toFixed(2))}`;
     });
 
   press = () =>
     this.reach("[role=application], [role=slider], [type=range]", async () => {
-      const keys = [this.any(KEYS), this.any(KEYS)];
+      const keys = [this.random.pick(KEYS), this.random.pick(KEYS)];
       for (const key of keys) await this.page.keyboard.press(key);
       return keys;
     });
 
   resize = async () => {
-    const size = this.any(WINDOWS);
+    const size = this.random.pick(WINDOWS);
     await this.page.setViewportSize(size);
     this.log.push(`resize to ${size.width}`);
   };
 
   async move() {
     const { click, choose, type, drag, press, resize } = this;
-    await this.any([click, click, click, click, click, choose, type, type, drag, drag, press, resize])();
+    await this.random.pick([
+      click,
+      click,
+      click,
+      click,
+      click,
+      choose,
+      type,
+      type,
+      drag,
+      drag,
+      press,
+      resize,
+    ])();
   }
 }
 

@@ -2,6 +2,7 @@
 import { createRun } from "../../dist/engine.js";
 import { test as base, expect, open } from "./fixtures.mjs";
 
+export { trained } from "../support/runs.mjs";
 export { createRun, expect };
 
 export const SIZES = {
@@ -17,7 +18,7 @@ export function numbersIn(text) {
 }
 
 /** Whether a number on screen is this value, to its last digit. */
-export function isRounded(text, value) {
+function isRounded(text, value) {
   const [, decimals = "", power = 0] =
     text.replaceAll("−", "-").match(/\d[\d,]*(?:\.(\d+))?(?:e(-?\d+))?/) ?? [];
   const exact = text.includes("%") ? 100 * value : value;
@@ -27,13 +28,6 @@ export function isRounded(text, value) {
 
 export function expectRounded(text, value) {
   expect(isRounded(text, value), `“${text}” should be ${value}`).toBe(true);
-}
-
-/** The engine's own run of a link, at its last epoch. */
-export async function trained(link) {
-  const run = await createRun(link);
-  run.train();
-  return run;
 }
 
 class Reader {

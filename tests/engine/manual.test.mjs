@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { createRun } from "../../dist/engine.js";
+import { known } from "../support/runs.mjs";
 
 const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 const engine = new URL("../../dist/engine.js", import.meta.url);
@@ -15,7 +15,6 @@ test("the manual's examples run", async () => {
 });
 
 test("the manual names every key and option that the engine knows", async () => {
-  const known = (source) => createRun(source).catch((error) => error.problem.cause.known);
   const unknown = { unknown: 1 };
   const configs = [unknown, { data: unknown }, { optimizer: unknown }, { data: { kind: "" } }];
   const words = ["lesson", "activation", "loss"].map((key) => ({ [key]: "" }));

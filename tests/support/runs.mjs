@@ -5,6 +5,15 @@ import { createRun, NeurolineError } from "../../dist/engine.js";
 export const CLASS_CLOUDS = "circle xor spiral moons checkerboard blobs rings tumour disc".split(" ");
 export const VALUE_CLOUDS = "plane bumps line parabola sine step".split(" ");
 
+/** The names that the engine offers in place of the wrong one in this source. */
+export async function known(source) {
+  const error = await createRun(source).catch((error) => error);
+  return error.problem.cause.known;
+}
+
+// From the engine's own list, so that a new activation is tested wherever the others are.
+export const ACTIVATIONS = (await known({ activation: "" })).filter((name) => name !== "softmax");
+
 export const count = (length, first = 0) => Array.from({ length }, (_, i) => first + i);
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const mean = (values) => sum(values) / values.length;

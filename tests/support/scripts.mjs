@@ -5,10 +5,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createRun } from "../../dist/engine.js";
 import { assertClose, seeded } from "./numbers.mjs";
+import { ACTIVATIONS } from "./runs.mjs";
 
-export const LESSONS = ["rings", "tumour", "line", "parabola", "disc"];
+const LESSONS = ["rings", "tumour", "line", "parabola", "disc"];
 export const AWKWARD_NAMES = ['a "b"\n""" \\', "<b>$\\frac{$ \u202e§weights§", "种类\r\0\u2028\u{1f427}"];
 export const AWKWARD_LABELS = ["=1+1", "_it's\\", "-2"];
 
@@ -19,11 +19,7 @@ const rows = Array.from({ length: 90 }, (_, i) => [
   i % 3,
 ]);
 const table = rows.map(([length, time, kind]) => `${length},${time},${["ant", "bee", "cat"][kind]}`);
-// From the engine's own list, so that a new activation fails here until the scripts have it.
-const ACTIVATIONS = await createRun({ activation: "" }).catch((error) => error.problem.cause.known);
-const UNUSED_BY_LESSONS = ACTIVATIONS.filter(
-  (name) => !["relu", "tanh", "sigmoid", "softmax"].includes(name),
-);
+const UNUSED_BY_LESSONS = ACTIVATIONS.filter((name) => !["relu", "tanh", "sigmoid"].includes(name));
 
 export const SETUPS = {
   ...Object.fromEntries(LESSONS.map((lesson) => [lesson, { lesson }])),

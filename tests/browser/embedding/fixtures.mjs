@@ -38,6 +38,18 @@ export function onBothPaths(declare) {
   }
 }
 
+/** Tall enough to put what follows it off-screen. */
+export const GAP = '<div style="height: 4000px"></div>';
+/** Put before an element, it keeps its events for `heard`. */
+export const LISTEN = `<script>
+  const heard = { progress: [], done: [], error: [], change: [] };
+  for (const name in heard) addEventListener("neuroline-" + name, (event) => heard[name].push(event.detail));
+</script>`;
+export const heard = (page, name) => page.evaluate(`heard.${name}`);
+/** The table that the manual's `src` example names. */
+export const MARKS =
+  "name;hours;sleep;passed\nAl;1,5;8;no\nBo;2;5;no\nCy;3;7;no\nDi;6;6;yes\nEd;7;8;yes\nFay;9;5;yes\n";
+
 export const tag = (attributes = "") => `<neuroline-playground ${attributes}></neuroline-playground>`;
 export const part = (element, name) => element.locator(`[part=${name}]`);
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -59,6 +71,12 @@ export function setAttributes(element, attributes) {
       else playground.setAttribute(name, value);
     }
   }, attributes);
+}
+
+export async function setRate(element, rate) {
+  const box = element.getByRole("textbox", { name: "Learning rate" });
+  await box.fill(rate);
+  await box.press("Enter");
 }
 
 export async function weightsInNode(link) {

@@ -3,12 +3,15 @@ import {
   button,
   expect,
   frames,
+  GAP,
   idle,
   linkOf,
+  MARKS,
   onBothPaths,
   part,
   ready,
   setAttributes,
+  setRate,
   shownEpoch,
   tag,
   test,
@@ -17,7 +20,6 @@ import {
 } from "./fixtures.mjs";
 
 const ENDLESS = 'lesson="rings" epochs="10000000" speed="20" autoplay show="plot,loss"';
-const GAP = '<div style="height: 4000px"></div>';
 const spy = (page) => page.evaluate(() => ({ ...window.spy, workers: window.spy.workers.size }));
 
 onBothPaths((path) => {
@@ -165,11 +167,10 @@ test("a worker that is killed in mid-run is replaced, with the run's settings an
   notes,
   site,
 }) => {
-  site.put("/marks.csv", "hours,sleep,passed\n1,8,no\n2,5,no\n3,7,no\n6,6,yes\n7,8,yes\n9,5,yes\n");
+  site.put("/marks.csv", MARKS);
   const element = await notes(tag('src="/marks.csv" epochs="100000" speed="20" autoplay'));
   await expect.poll(() => shownEpoch(element)).toBeGreaterThan(1);
-  await element.getByRole("textbox", { name: "Learning rate" }).fill("0.05");
-  await page.keyboard.press("Enter");
+  await setRate(element, "0.05");
   await expect.poll(() => linkOf(element)).toContain(":rate:0.05");
   const [settings] = (await linkOf(element)).split("&at=");
 
@@ -193,8 +194,7 @@ test("a worker that is killed at rest is replaced, and the next change lands whe
   await ready(element);
   await idle(page);
   await page.evaluate(() => [...window.spy.workers][0].kill());
-  await element.getByRole("textbox", { name: "Learning rate" }).fill("0.05");
-  await page.keyboard.press("Enter");
+  await setRate(element, "0.05");
   await button(element, "Step one epoch").click();
   await expect.poll(() => shownEpoch(element)).toBe(6);
   expect(await weightsOf(element)).toBe(await weightsInNode("lesson=rings&changes=5:rate:0.05&at=6"));

@@ -10,6 +10,7 @@ import {
   onBothPaths,
   part,
   ready,
+  setRate,
   shownEpoch,
   tag,
   test,
@@ -22,12 +23,6 @@ const TENSORFLOW =
   "#activation=relu&batchSize=10&dataset=xor&learningRate=0.03&noise=0&networkShape=3,2&seed=0.4&x=true&y=true&cosX=true&problem=classification&learningRate_hide=true&stepButton_hide=true";
 const hash = (page) => page.evaluate(() => location.hash);
 const type = (page, link) => page.evaluate((link) => void location.assign(`#${link}`), link);
-
-async function setRate(element, rate) {
-  const box = element.getByRole("textbox", { name: "Learning rate" });
-  await box.fill(rate);
-  await box.press("Enter");
-}
 
 test("Chromium replays each link to the same bits as Node", async ({ page }) => {
   await open(page);

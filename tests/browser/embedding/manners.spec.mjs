@@ -2,6 +2,7 @@
 import {
   button,
   expect,
+  GAP,
   onBothPaths,
   part,
   ready,
@@ -10,8 +11,6 @@ import {
   tag,
   test,
 } from "./fixtures.mjs";
-
-const GAP = '<div style="height: 2000px"></div>';
 
 onBothPaths(() => {
   test("it never touches the address, the storage or the page's own elements", async ({ page, notes }) => {

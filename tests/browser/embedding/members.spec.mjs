@@ -6,8 +6,12 @@ import {
   epochOf,
   expect,
   frames,
+  GAP,
+  heard,
   idle,
+  LISTEN,
   linkOf,
+  MARKS,
   onBothPaths,
   part,
   ready,
@@ -18,15 +22,6 @@ import {
   weightsInNode,
   weightsOf,
 } from "./fixtures.mjs";
-
-const GAP = '<div style="height: 4000px"></div>';
-const LISTEN = `<script>
-  const heard = { progress: [], done: [], error: [], change: [] };
-  for (const name in heard) addEventListener("neuroline-" + name, (event) => heard[name].push(event.detail));
-</script>`;
-const heard = (page, name) => page.evaluate(`heard.${name}`);
-const TABLE =
-  "name;hours;sleep;passed\nAl;1,5;8;no\nBo;2;5;no\nCy;3;7;no\nDi;6;6;yes\nEd;7;8;yes\nFay;9;5;yes\n";
 
 onBothPaths(() => {
   for (const place of ["on screen", "off-screen", "not connected"]) {
@@ -181,10 +176,10 @@ test("autoplay waits for a reader who prefers less motion", async ({ page, notes
 });
 
 test("src opens a table, on the columns that it names", async ({ notes, site, cdn }) => {
-  cdn.put("/marks.csv", TABLE, { "access-control-allow-origin": "*" });
-  site.put("/marks.csv", TABLE);
+  cdn.put("/marks.csv", MARKS, { "access-control-allow-origin": "*" });
+  site.put("/marks.csv", MARKS);
   const element = await notes(tag('src="marks.csv" inputs="hours, 2" target="passed" layers="none" at="20"'));
-  const data = { kind: "table", text: TABLE, inputs: ["hours", "sleep"], target: "passed" };
+  const data = { kind: "table", text: MARKS, inputs: ["hours", "sleep"], target: "passed" };
   const run = await createRun({ data, layers: [] });
   run.train(20);
   expect(await weightsOf(element)).toBe(JSON.stringify(run.weights()));
@@ -205,11 +200,11 @@ test("a src that cannot be used is explained, and a link can fetch nothing", asy
   cdn,
   complaints,
 }) => {
-  site.put("/marks.csv", TABLE);
+  site.put("/marks.csv", MARKS);
   site.put("/latin.csv", Buffer.from("a,b\n1,caf\xe9\n", "latin1"));
   for (const [attributes, words] of [
     ['src="absent.csv"', "“absent.csv” could not be fetched"],
-    [`src="${cdn.put("/closed.csv", TABLE)}"`, "allow other sites"],
+    [`src="${cdn.put("/closed.csv", MARKS)}"`, "allow other sites"],
     ['src="latin.csv"', "not UTF-8"],
     ['src="marks.csv" target="grade"', "no column “grade”"],
     ['src="marks.csv" decimal="dot"', "decimal cannot be “dot”"],
@@ -241,7 +236,7 @@ test("the manual names every key, value and colour of the element, and its examp
   names.push(...read("www/styles/theme.css").match(/(?<=var\(--neuroline-)[a-z]+(?=,)/g));
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 
-  site.put("/marks.csv", TABLE);
+  site.put("/marks.csv", MARKS);
   const examples = new Set(manual.match(/<neuroline-playground [a-z].*?<\/neuroline-playground>/g));
   expect(examples.size).toBeGreaterThan(2);
   for (const example of examples) {

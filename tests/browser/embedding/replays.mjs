@@ -1,7 +1,6 @@
 // Links that must give the same bits everywhere.
 import { createRun } from "../../../dist/engine.js";
-
-const ACTIVATIONS = "linear relu leaky_relu tanh sigmoid gelu silu elu softplus sin".split(" ");
+import { ACTIVATIONS } from "../../support/runs.mjs";
 
 async function eventful() {
   const run = await createRun({ data: { kind: "spiral", classes: 3 }, layers: [{ units: 9 }, { units: 5 }] });

@@ -8,6 +8,7 @@ import {
   linkOf,
   part,
   ready,
+  setRate,
   shownEpoch,
   tag,
   test,
@@ -53,8 +54,7 @@ test("the link, the iframe, the script and the file each open the same run", asy
   context,
 }, info) => {
   const element = await openOn(page, site, "lesson=rings&at=7");
-  await element.getByRole("textbox", { name: "Learning rate" }).fill("0.05");
-  await page.keyboard.press("Enter");
+  await setRate(element, "0.05");
   await button(element, "Step one epoch").click();
   await button(element, "Step one batch").click();
   const [link, weights] = [await linkOf(element), await weightsOf(element)];
