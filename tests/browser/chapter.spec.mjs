@@ -39,7 +39,9 @@ test("each figure in the text holds for the run that it embeds", async ({ page }
 
 test("every playground opens without complaint, and every section asks a question", async ({ page }) => {
   await page.goto(CHAPTER);
-  for (const playground of await page.locator("neuroline-playground").all()) {
+  const playgrounds = await page.locator("neuroline-playground").all();
+  expect(playgrounds).not.toEqual([]);
+  for (const playground of playgrounds) {
     await playground.scrollIntoViewIfNeeded();
     await expect(playground.locator('[part="plot"]')).toBeVisible();
     await expect(playground.locator(".status.error")).toHaveCount(0);

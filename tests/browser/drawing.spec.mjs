@@ -122,6 +122,7 @@ test("a reload keeps drawn points, which the address never holds", async ({ ui, 
   await ui.drag(ui.plot, [0.3, 0.2], [0.8, 0.2]);
   await ui.press("Add a layer");
   const points = await pointsOf(ui);
+  expect(points.length).toBeGreaterThan(5);
   await expect(page).toHaveURL(/layers=4,4/);
   expect(page.url()).not.toMatch(/changes|rows|~/);
   await page.reload();

@@ -93,4 +93,6 @@ test("the regions never flash, even at a rate that flips them at every step", as
   });
   while (measuring) await ui.keys("End", "ArrowLeft");
   expect(await rate).toBeLessThan(3);
+  // A run that had stopped would not flash either.
+  await expect.poll(ui.epoch).toBeGreaterThan(await ui.epoch());
 });

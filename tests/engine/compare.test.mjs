@@ -25,7 +25,7 @@ test("thirty starts share the points, and the first is the run itself", async ()
   assertClose(band.at(-1)[1], median(copies.map((copy) => copy.history().loss.at(-1))), 1e-6);
   const accuracies = comparison.runs.map(({ metrics }) => metrics.train.accuracy);
   assert.equal(reached, Math.min(...accuracies.filter((_, i) => !stuck.includes(i))));
-  assert.ok(stuck.every((i) => accuracies[i] < reached));
+  assert.ok(stuck.length > 0 && stuck.every((i) => accuracies[i] < reached));
 });
 
 test("each sweep changes its own setting, over today's settings and points", async () => {

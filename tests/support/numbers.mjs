@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 export function assertClose(actual, expected, tolerance, what = "value") {
   if (!Array.isArray(expected)) {
     return assert.ok(
-      Math.abs(actual - expected) <= tolerance,
+      // Subtraction would take null for 0.
+      typeof actual === "number" && Math.abs(actual - expected) <= tolerance,
       `${what}: ${actual} is not within ${tolerance} of ${expected}`,
     );
   }

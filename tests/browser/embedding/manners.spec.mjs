@@ -84,7 +84,10 @@ test("a key that works one of its controls is no shortcut for the page, and othe
 });
 
 test("Tab passes through it and out again", async ({ page, notes }) => {
-  await ready(await notes(`<input autofocus>${tag('show="plot,loss"')}<input id="after">`));
+  const element = await notes(`<input autofocus>${tag('show="plot,loss"')}<input id="after">`);
+  await ready(element);
+  await page.keyboard.press("Tab");
+  await expect(element.locator(":focus")).toHaveCount(1);
   let presses = 0;
   while (presses++ < 40 && !(await page.evaluate(() => document.activeElement.id)))
     await page.keyboard.press("Tab");
