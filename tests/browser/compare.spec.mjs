@@ -1,5 +1,5 @@
 // Thirty starts, and sweeps of one setting.
-import { createRun, expect, test } from "./reader.mjs";
+import { createRun, expect, test, trained } from "./reader.mjs";
 
 const cellsOf = (page) => page.getByRole("button", { name: /^(−?[\d.,]+%?|diverged)$/ });
 
@@ -27,7 +27,7 @@ test("each setting can be swept, and its last cell opens exactly that run", asyn
   const base = await createRun(link);
   await ui.open(link);
   await ui.button("Try 30 starts").press("Enter");
-  for (const sweep of ["rate", "width", "depth", "activation", "optimizer", "l2"]) {
+  for (const sweep of ["rate", "width", "depth", "activation", "optimizer", "l1", "l2"]) {
     const { runs } = base.compare({ sweep });
     await ui.list("Vary").selectOption(sweep);
     await expect(cellsOf(page)).toHaveCount(runs.length);
@@ -36,6 +36,22 @@ test("each setting can be swept, and its last cell opens exactly that run", asyn
     await ui.press("Undo");
     await ui.expectRun(base);
   }
+});
+
+test("a sweep of L1 shows what a crushing penalty costs, and a cell brings its penalty", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("sweep=l1&values=0,0.5&compare=2");
+  await expect(ui.list("Vary").locator(":checked")).toHaveText("L1 penalty");
+  await expect(cellsOf(page)).toHaveCount(4);
+  const scores = (await cellsOf(page).allTextContents()).map(Number.parseFloat);
+  expect(Math.min(...scores.slice(0, 2))).toBeGreaterThan(90);
+  expect(Math.max(...scores.slice(2))).toBeLessThan(60);
+  await cellsOf(page).nth(2).click();
+  await ui.expectRun(await trained("l1=0.5"));
+  await ui.press("More on training");
+  await expect(ui.box("L1 penalty")).toHaveValue("0.5");
 });
 
 test("a link opens a sweep, in which diverged runs are shown as such", async ({ ui, page }) => {

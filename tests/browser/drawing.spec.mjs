@@ -71,6 +71,38 @@ test("a drawn curve is learnt", async ({ ui }) => {
   expect(run.metrics().train.r2).toBeGreaterThan(0.9);
 });
 
+test("on a surface, a point takes the typed value, and keeps it when it is moved", async ({ ui, page }) => {
+  await ui.open("data=plane&points=20&speed=max");
+  const [map, given] = [await survey(ui), await pointsOf(ui)];
+  const drawn = async () =>
+    (await pointsOf(ui)).filter((point) => !given.some((old) => `${old}` === `${point}`));
+  await ui.press("Draw on the plot");
+  for (const [place, value] of [
+    [[-1, 1], 2.5],
+    [[1.5, -2], -4],
+  ]) {
+    await ui.type("Value of new points", value);
+    await page.mouse.click(...map.toScreen(place));
+  }
+  expect(await drawn()).toEqual([
+    [...near(-1, 1), 2.5],
+    [...near(1.5, -2), -4],
+  ]);
+  await ui.press("Move points");
+  await page.mouse.move(...map.toScreen([1.5, -2]));
+  await page.mouse.down();
+  await page.mouse.move(...map.toScreen([0.5, 2]), { steps: 5 });
+  await page.mouse.up();
+  expect(await drawn()).toEqual([
+    [...near(-1, 1), 2.5],
+    [...near(0.5, 2), -4],
+  ]);
+  await ui.playToEnd();
+  await ui.expectRun(await ui.replay());
+  await ui.press("Undo", "Undo", "Undo");
+  expect(await pointsOf(ui)).toEqual(given);
+});
+
 test("points drawn after a run has played to its end are learnt too", async ({ ui }) => {
   await ui.open("autoplay=1&speed=max");
   await ui.press("Draw");

@@ -80,6 +80,35 @@ test("pointing at a neuron lights its line, and the reverse", async ({ ui, page 
   await expect(ui.diagram.locator(".lit")).toHaveAccessibleName("Neuron a₂");
 });
 
+test("pointing at a link shows its weight, and leaving it hides that", async ({ ui, page }) => {
+  await ui.open(RINGS);
+  const weights = (await createRun(RINGS)).weights();
+  const flag = ui.diagram.getByText("→");
+  const boxOf = (name) =>
+    (name.startsWith("x")
+      ? ui.diagram.locator(".tile", { hasText: name })
+      : ui.button(`Neuron ${name}`)
+    ).boundingBox();
+  await ui.diagram.scrollIntoViewIfNeeded();
+  for (const [from, to, weight] of [
+    ["x₂", "a₁", weights[0].kernel[1][0]],
+    ["a₃", "b₂", weights[1].kernel[2][1]],
+    ["b₁", "ŷ", weights[2].kernel[0][0]],
+  ]) {
+    const [start, end] = [await boxOf(from), await boxOf(to)];
+    // Away from the middle, where links cross.
+    const along = (a, b) => a + 0.85 * (b - a);
+    await page.mouse.move(
+      along(start.x + start.width, end.x),
+      along(start.y + start.height / 2, end.y + end.height / 2),
+    );
+    await expect(flag).toContainText(`${from} → ${to}: `);
+    expectRounded(await flag.textContent(), weight);
+  }
+  await page.mouse.move(0, 0);
+  await expect(flag).toBeHidden();
+});
+
 test("every bias is in sight, and a chosen neuron's own output fills the plot", async ({ ui, page }) => {
   await ui.open(RINGS);
   const biases = (await ui.weights()).flatMap((layer) => layer.bias);
