@@ -1,4 +1,4 @@
-// Clicks, types, drags and resizes at random while training runs. The moves follow from the seed.
+// Clicks, types, drags, resizes and changes language at random while training runs, following a seed.
 //   MONKEY_SEED=7 MONKEY_MOVES=2000 npx playwright test --config tests/browser monkey
 import { seeded } from "../support/numbers.mjs";
 import { expect, SIZES, test } from "./reader.mjs";
@@ -50,8 +50,14 @@ const KEYS = [
   "Control+z",
 ];
 const WINDOWS = [...Object.values(SIZES), { width: 320, height: 568 }, { width: 1024, height: 768 }];
-/** These leave the page, or change the words that the checks look for. */
-const SPARED = /Choose a file|Open a saved run|Language|Copy|Download/;
+const LANGUAGES = ["en", "zh-Hant", "zh-Hans"];
+/** These leave the page. */
+const SPARED =
+  /Choose a file|Open a saved run|Copy|Download|選擇檔案|開啟訓練存檔|複製|下載|选择文件|打开已保存|复制|下载/;
+const TAKES_A_FORMULA = /Formula|feature|公式|特徵|特征/;
+const POINTS = /^(Points|點數|样本数)$/;
+
+const switcher = (ui) => ui.page.locator("select:has([value=zh-Hant])").first();
 
 class Monkey {
   log = [];
@@ -94,7 +100,7 @@ class Monkey {
 
   type = () =>
     this.reach("[type=text]", async ({ name }) => {
-      const text = this.random.pick(/Formula|feature/.test(name) ? FORMULAS : NUMBERS);
+      const text = this.random.pick(TAKES_A_FORMULA.test(name) ? FORMULAS : NUMBERS);
       await this.page.keyboard.press("ControlOrMeta+a");
       await (text ? this.page.keyboard.insertText(text) : this.page.keyboard.press("Delete"));
       await this.page.keyboard.press(this.random.pick(["Enter", "Tab"]));
@@ -104,7 +110,7 @@ class Monkey {
   drag = () =>
     this.reach("[role=application], [role=slider], [type=range]", async ({ name, box }) => {
       // The top of this slider's range would leave little time for anything else.
-      const most = name === "Points" ? 0.6 : 1;
+      const most = POINTS.test(name) ? 0.6 : 1;
       const shares = [0, 1].map(() => [this.random.next() * most, this.random.next()]);
       const [from, to] = shares.map(([across, down]) => [
         box.x + across * box.width,
@@ -131,27 +137,23 @@ class Monkey {
     this.log.push(`resize to ${size.width}`);
   };
 
+  translate = async () => {
+    const language = this.random.pick(LANGUAGES);
+    await switcher(this.ui).selectOption(language);
+    await expect(this.ui.element.locator(".app").first()).toHaveAttribute("lang", language);
+    this.log.push(`speak ${language}`);
+  };
+
   async move() {
-    const { click, choose, type, drag, press, resize } = this;
-    await this.random.pick([
-      click,
-      click,
-      click,
-      click,
-      click,
-      choose,
-      type,
-      type,
-      drag,
-      drag,
-      press,
-      resize,
-    ])();
+    const { click, choose, type, drag, press, resize, translate } = this;
+    const moves = [...Array(5).fill(click), choose, type, type, drag, drag, press, resize, translate];
+    await this.random.pick(moves)();
   }
 }
 
 /** The controls still answer, and the numbers on screen are the engine's. */
 async function check(ui) {
+  await switcher(ui).selectOption("en");
   if (await ui.dialog.isVisible()) await ui.button("Close").last().click();
   await ui.element.evaluate((playground) => playground.pause());
   await ui.settle();
@@ -183,6 +185,8 @@ test(`a monkey with seed ${SEED} breaks nothing in ${MOVES} moves`, async ({ ui,
       expect(complaints).toEqual([]);
       if (move % MOVES_A_CHECK === 0) await test.step(`check ${move}`, () => check(ui), { timeout: 60_000 });
     }
+    // A move that finds no control does nothing.
+    expect(monkey.log.length).toBeGreaterThan(MOVES / 4);
   } catch (error) {
     await info.attach("moves", { body: monkey.log.join("\n") });
     throw new Error(`After:\n${monkey.log.slice(-MOVES_A_CHECK).join("\n")}\nat ${ui.page.url()}`, {
