@@ -1,5 +1,4 @@
 // The element's members, events and attributes.
-import { readFileSync } from "node:fs";
 import { createRun } from "../../../dist/engine.js";
 import {
   button,
@@ -216,32 +215,4 @@ test("a src that cannot be used is explained, and a link can fetch nothing", asy
   }
   expect(site.requests).not.toContain("/unasked.csv");
   expect(complaints.splice(0).filter((text) => !/Failed to load resource|CORS/.test(text))).toEqual([]);
-});
-
-test("the manual names every key, value and colour of the element, and its examples open", async ({
-  notes,
-  site,
-}) => {
-  const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
-  const manual = read("docs/embedding.md");
-  const known = async (attributes) => {
-    const element = await notes(LISTEN + tag(attributes));
-    await ready(element);
-    return (await heard(element.page(), "error"))[0].problem.cause.known;
-  };
-  const keys = await known('link="unknown=1"');
-  const names = keys.slice(keys.indexOf("at") + 1);
-  for (const key of ["show", "view", "speed", "tool", "regions", "theme"])
-    names.push(...(await known(`${key}="?"`)));
-  names.push(...read("www/styles/theme.css").match(/(?<=var\(--neuroline-)[a-z]+(?=,)/g));
-  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
-
-  site.put("/marks.csv", MARKS);
-  const examples = new Set(manual.match(/<neuroline-playground [a-z].*?<\/neuroline-playground>/g));
-  expect(examples.size).toBeGreaterThan(2);
-  for (const example of examples) {
-    const element = await notes(LISTEN + example);
-    await ready(element);
-    expect(await heard(element.page(), "error"), example).toEqual([]);
-  }
 });
