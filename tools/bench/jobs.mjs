@@ -19,6 +19,8 @@ const { createRun } = await import(new URL("../../dist/engine.js", import.meta.u
  * @property {number} plainRate For a peer that has to use plain gradient descent instead.
  */
 
+export const LARGEST_LINK = `data=spiral&activation=relu&rate=0.001&layers=${Array(8).fill(128)}`;
+
 /**
  * @param {number} depth
  * @param {number} units

@@ -6,7 +6,7 @@ import { fail, root, run } from "../shell.mjs";
 import { openBrowser } from "./browser.mjs";
 
 /** Each is a file in sections/, whose default export takes a `Bench` and prints its figures. */
-const SECTIONS = ["training", "shapes", "scaling", "features", "page"];
+const SECTIONS = ["training", "shapes", "scaling", "features", "exports", "page"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS.includes(name));

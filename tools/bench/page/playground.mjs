@@ -173,3 +173,31 @@ export async function dropTable() {
   await wait(1000);
   return [preview, started, longestTask];
 }
+
+/**
+ * Presses a button of the Export dialog: the time until its file is handed over, and the longest task.
+ * @param {string} label
+ */
+export async function exportFile(label) {
+  /** @type {(name: string) => HTMLElement} */
+  const button = (name) =>
+    [...playground.shadowRoot.querySelectorAll("button")].find((each) => each.textContent === name);
+  if (!find("dialog"))
+    await timeUntil(
+      () => button("Export").click(),
+      () => find("dialog"),
+    );
+  await wait(100);
+  longestTask = 0;
+  const start = performance.now();
+  // The file goes no further than its link, so that the disk is not measured.
+  await new Promise((handed) => {
+    HTMLAnchorElement.prototype.click = () => handed(undefined);
+    button(label).click();
+  });
+  const took = performance.now() - start;
+  Reflect.deleteProperty(HTMLAnchorElement.prototype, "click");
+  // A task is reported only after it has ended.
+  await wait(100);
+  return [took, longestTask];
+}

@@ -47,6 +47,15 @@ export async function train(config) {
  */
 export const ask = (method, ...args) => time(() => Reflect.apply(run[method], run, args));
 
+/**
+ * Leaves a link's run for `ask`.
+ * @param {string} link
+ */
+export async function openLink(link) {
+  run?.free();
+  run = await createRun(link);
+}
+
 export const reopen = () => create(run.link());
 
 /** @param {number} count */

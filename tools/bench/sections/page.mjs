@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { root } from "../../shell.mjs";
 import { figure, judged, median, printTable } from "../figures.mjs";
+import { LARGEST_LINK } from "../jobs.mjs";
 
 const SIZE = { width: 1440, height: 900 };
 const PLAYING = "autoplay=1&epochs=100000&speed=20";
 const DEEP = "data=spiral&layers=8,8,8,8,8,8";
-const LARGEST = `data=spiral&activation=relu&rate=0.001&layers=${Array(8).fill(128)}`;
 const LESSONS = { rings: 100, tumour: 50, line: 40, parabola: 40, disc: 10_001 };
 
 /** @type {(value: number, most: number) => string} */
@@ -59,8 +59,8 @@ export default async function page(bench) {
   }
   const heavy = {
     "100,000 points": "points=100000",
-    "8x128": LARGEST,
-    "8x128, 200,000 points, full batch": `${LARGEST}&points=200000&batch=full`,
+    "8x128": LARGEST_LINK,
+    "8x128, 200,000 points, full batch": `${LARGEST_LINK}&points=200000&batch=full`,
   };
   for (const [what, link] of Object.entries(heavy)) {
     const [click, longest] = await measure(`${link}&autoplay=1&speed=max`, "clicks");
@@ -109,17 +109,30 @@ export default async function page(bench) {
   await tab.page.close();
 
   const starts = [];
-  for (let round = 0; round < 5; round++) starts.push(await firstPicture(bench));
-  rows.push(["the first picture, from opening the file", within(median(starts), 500), "500 ms"]);
+  for (let round = 0; round < 5; round++) starts.push(await startUp(bench));
+  rows.push(
+    [
+      "the first picture, from opening the file",
+      within(median(starts.map(({ picture }) => picture)), 500),
+      "500 ms",
+    ],
+    ["the longest task in starting up", task(median(starts.map(({ longest }) => longest))), "50 ms"],
+  );
   const size = gzipSync(readFileSync(join(root, "dist", "neuroline.js"))).length / 1000;
   rows.push(["dist/neuroline.js, gzipped", judged(size, " KB", size <= 300), "300 KB"]);
   printTable("The page", rows);
 }
 
-/** @param {import("../browser.mjs").Bench} bench */
-async function firstPicture({ browser }) {
+/**
+ * Opens the page: the time to its first picture, and the longest task until just after that.
+ * @param {import("../browser.mjs").Bench} bench
+ */
+async function startUp({ browser }) {
   const page = await browser.newPage({ viewport: SIZE });
   await page.addInitScript(() => {
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) performance.measure("task", { start: 0, duration });
+    }).observe({ type: "longtask", buffered: true });
     const look = () => {
       const canvas = document
         .querySelector("neuroline-playground")
@@ -131,7 +144,11 @@ async function firstPicture({ browser }) {
   });
   await page.goto(pathToFileURL(join(root, "dist", "index.html")).href);
   const marked = await page.waitForFunction(() => performance.getEntriesByName("picture")[0]?.startTime);
-  const time = await marked.jsonValue();
+  const picture = (await marked.jsonValue()) ?? NaN;
+  await page.waitForTimeout(500);
+  const tasks = await page.evaluate(() =>
+    performance.getEntriesByName("task").map(({ duration }) => duration),
+  );
   await page.close();
-  return time ?? NaN;
+  return { picture, longest: Math.max(0, ...tasks) };
 }
