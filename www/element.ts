@@ -5,7 +5,6 @@ import { reportEvents } from "./events.ts";
 import type { LayerWeights, Metrics, Problem } from "./model.ts";
 import type { Host } from "./player.ts";
 import { describesRun, followOptions, openAttributes, optionsOf } from "./state/attributes.ts";
-import { offerPasted } from "./state/files.ts";
 import { Store } from "./state/store.ts";
 import { languagesAround, watchAncestors, watchVisibility } from "./surroundings.ts";
 
@@ -17,18 +16,7 @@ export interface NeurolineEvents {
   "neuroline-change": { link: string; privateLink: string | undefined };
 }
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** A <style> element would be ignored under a strict content security policy. A sheet suits one document only. */
-function sheetFor(page: Document): CSSStyleSheet {
-  let sheet = sheets.get(page);
-  if (!sheet) {
-    sheet = new (page.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    sheets.set(page, sheet);
-  }
-  return sheet;
-}
+let sheet: CSSStyleSheet | undefined;
 
 /** A site that is rendered on a server imports this where there is no DOM. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -46,10 +34,6 @@ export class NeurolinePlayground extends Base {
   constructor() {
     super();
     reportEvents(this, this.#store, () => this.#opening !== undefined);
-    // The standalone page passes on what is pasted while nothing has the focus.
-    this.addEventListener("neuroline-paste", (event) =>
-      offerPasted(this.#store, (event as CustomEvent<string>).detail),
-    );
   }
 
   connectedCallback(): void {
@@ -62,7 +46,12 @@ export class NeurolinePlayground extends Base {
       }),
       watchAncestors(this, () => this.#readSurroundings()),
     ];
-    this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
+    // A <style> element would be ignored under a strict content security policy.
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
     player.retain();
     this.#readSurroundings();
     this.#load();

@@ -1,5 +1,6 @@
 // Where a session runs: in a worker of its own, or on the page if the host forbids that.
 import { compileCore } from "./module.ts";
+import { nextTask } from "./next-task.ts";
 import type { Method, Session } from "./session.ts";
 import type { Answer, Request } from "./worker.ts";
 
@@ -19,15 +20,17 @@ let workersForbidden = false;
 
 /** Rejects if the page forbids wasm, or the browser is too old for it. */
 export async function connect(): Promise<Host> {
-  const module = await compileCore();
-  if (workersForbidden) return onPage(module);
-  return inWorker(module).catch(() => {
+  const module = compileCore();
+  if (workersForbidden) return onPage(await module);
+  return inWorker(module).catch(async () => {
+    const compiled = await module;
     workersForbidden = true;
-    return onPage(module);
+    return onPage(compiled);
   });
 }
 
-async function inWorker(module: WebAssembly.Module): Promise<Host> {
+/** The worker starts while the module is still being unpacked. */
+async function inWorker(module: Promise<WebAssembly.Module>): Promise<Host> {
   // A classic worker from a blob is the one kind that starts on file:// and in sandboxes.
   const url = URL.createObjectURL(new Blob([`(${neurolineEngine})().serve()`], { type: "text/javascript" }));
   let worker: Worker | undefined;
@@ -68,7 +71,7 @@ async function inWorker(module: WebAssembly.Module): Promise<Host> {
       event.preventDefault();
       close();
     };
-    await send(module, PATIENCE.long);
+    await send(await module, PATIENCE.long);
   } catch (error) {
     close();
     throw error;
@@ -91,11 +94,7 @@ async function onPage(module: WebAssembly.Module): Promise<Host> {
     onPage: true,
     async call(method, ...args) {
       // A task of its own, so that many elements never add up to one long one.
-      await new Promise((resume) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resume(port1.close());
-        port2.postMessage(0);
-      });
+      await nextTask();
       return invoke(session, method, args) as never;
     },
     close() {

@@ -5,6 +5,6 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The core's wasm, which travels inside the script so that nothing has to be fetched. */
 export function compileCore(): Promise<WebAssembly.Module> {
-  compiled ??= WebAssembly.compile(unpack(atob(packedBase64)));
+  compiled ??= unpack(atob(packedBase64)).then((bytes) => WebAssembly.compile(bytes));
   return compiled;
 }
