@@ -5,6 +5,7 @@ import { reportEvents } from "./events.ts";
 import type { LayerWeights, Metrics, Problem } from "./model.ts";
 import type { Host } from "./player.ts";
 import { describesRun, followOptions, openAttributes, optionsOf } from "./state/attributes.ts";
+import { offerPasted } from "./state/files.ts";
 import { Store } from "./state/store.ts";
 import { languagesAround, watchAncestors, watchVisibility } from "./surroundings.ts";
 
@@ -34,6 +35,10 @@ export class NeurolinePlayground extends Base {
   constructor() {
     super();
     reportEvents(this, this.#store, () => this.#opening !== undefined);
+    // The standalone page passes on what is pasted while nothing has the focus.
+    this.addEventListener("neuroline-paste", (event) =>
+      offerPasted(this.#store, (event as CustomEvent<string>).detail),
+    );
   }
 
   connectedCallback(): void {

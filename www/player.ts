@@ -5,7 +5,7 @@ import { connect, type Host } from "./engine/host.ts";
 import type { Aim } from "./engine/session.ts";
 import type { Look, Position } from "./model.ts";
 import { batchesPerSecond, type Speed } from "./pace.ts";
-import { atNextPaint } from "./paints.ts";
+import { turnTaker } from "./paints.ts";
 import { isProblem } from "./problem.ts";
 import { epochsAt, linkAt, type Scene } from "./scene.ts";
 
@@ -28,6 +28,8 @@ interface Command {
   settle(error?: unknown): void;
 }
 
+/** Twenty elements may be playing at once. */
+const atNextPaint = turnTaker(2);
 const MOST_RECOVERIES = 3;
 /** Milliseconds of work between pictures. A journey gets more, so that a short one ends within one. */
 const BUDGET = { playing: 14, journey: 24, onPage: 8 };

@@ -124,8 +124,20 @@ fn a_model_stuck_on_one_class() {
     let shows = |symptom| matches!(symptom, Symptom::OneClass { .. });
     assert_mended("lesson=disc&epochs=300", shows);
     assert_mended("init=zero", shows);
-    assert_mended("formula=x1^2+x2^2<1", shows);
     assert_mended("lesson=disc&optimizer=sgd&epochs=3000", shows);
+}
+
+#[test]
+fn a_rare_class_that_is_ignored_is_found_with_more_neurons() {
+    for seed in 1..=10 {
+        let mut run = open(&format!("formula=x1^2+x2^2<1&seed={seed}"));
+        run.seek(run.end());
+        let Diagnosis { symptom, remedy } = examine(&mut Doctor::default(), &run).unwrap();
+        assert_eq!(symptom, Symptom::OneClass { class: 0 });
+        let mut cured = Run::new(run.settings.revised(&[], remedy.patch)).unwrap();
+        cured.seek(cured.end());
+        assert!(merit(&cured) > 0.95, "{seed}");
+    }
 }
 
 #[test]

@@ -72,3 +72,26 @@ test("each drag of a slider is one undo", async ({ ui }) => {
   await ui.press("Undo");
   await ui.expectRun(await createRun(RINGS));
 });
+
+test("Undo takes back a typed weight or a new rate, and no more than that", async ({ ui }) => {
+  await ui.open("lesson=rings&at=40");
+  await ui.press("Neuron a₁");
+  await ui.type("Learning rate", 0.1);
+  await ui.type("Bias of a₁", 5);
+  await ui.press("Undo");
+  await ui.expectRun(await createRun("lesson=rings&at=40"));
+  await expect(ui.box("Learning rate")).toHaveValue("0.1");
+  await ui.press("Undo");
+  await expect(ui.box("Learning rate")).toHaveValue("0.001");
+  await ui.expectEpoch(40);
+});
+
+test("a change after the last epoch says how to see its effect, and is in the legend", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("at=200");
+  await ui.type("Learning rate", 0.1);
+  await expect(ui.message).toContainText("The change applies from here.");
+  await expect(page.locator(".loss .key")).toHaveText(["train", "test", "change"]);
+});

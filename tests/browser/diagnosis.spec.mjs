@@ -9,6 +9,8 @@ const CASES = [
   ["l2=1", /penalty is so strong/, "Weaken it"],
   ["init=zero", /stuck: it answers/, "Try new weights"],
   ["layers=none", /cannot bend/, "Use tanh neurons"],
+  ["rate=10", /leaping about/, "Lower the rate"],
+  ["layers=1", /still misses/, "Add neurons"],
 ];
 
 for (const [link, symptom, remedy] of CASES)
@@ -36,4 +38,9 @@ test("a healthy run hears no diagnosis on its way", async ({ ui }) => {
     expect.stringContaining("Learning"),
     "Finished at epoch 200.",
   ]);
+});
+
+test("data of one class is pointed out", async ({ ui }) => {
+  await ui.open("formula=x1>100");
+  await expect(ui.message).toContainText("of one class");
 });

@@ -107,7 +107,7 @@ test("points drawn after a run has played to its end are learnt too", async ({ u
   await ui.open("autoplay=1&speed=max");
   await ui.press("Draw");
   await ui.drag(ui.plot, [0.3, 0.2], [0.3, 0.8]);
-  await expect(ui.button("Go on")).toBeVisible();
+  await expect(ui.button("Keep going")).toBeVisible();
   await ui.press("Add: class 1");
   await ui.drag(ui.plot, [0.8, 0.2], [0.8, 0.8]);
   await expect.poll(async () => (await ui.scores()).train.accuracy).toBe("100.0%");

@@ -6,7 +6,7 @@ const MISTAKES = [
   ["Neurons in layer 1", "129", "Neurons in layer 1 must be from 1 to 128, not 129."],
   ["Neurons in layer 2", "2.5", "Neurons in layer 2 must be a whole number."],
   ["Learning rate", "fast", "Learning rate must be a number."],
-  ["Learning rate", "-1", /^Learning rate must be from/],
+  ["Learning rate", "-1", "Learning rate must be at least 0, not -1."],
   ["Points", "200,001", /^Points must be from \d+ to 200,000, not 200,001/],
   ["Noise", "", "Noise must be a number."],
   ["Noise", "2", /^Noise must be from 0 to 1/],

@@ -160,3 +160,9 @@ test("a table outlives a reload, but enters neither the address nor a request", 
   await page.reload();
   await ui.expectRun(run);
 });
+
+test("cells can be pasted before anything has the focus", async ({ ui }) => {
+  await ui.open();
+  await paste(ui, CLEAN);
+  await expect(ui.dialog).toContainText("40 of 40 rows kept.");
+});

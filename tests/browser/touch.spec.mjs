@@ -1,5 +1,5 @@
 // A student on a phone.
-import { expect, SIZES, test } from "./reader.mjs";
+import { expect, numbersIn, SIZES, test } from "./reader.mjs";
 
 test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
 
@@ -54,4 +54,46 @@ test("a finger draws without scrolling the page", async ({ ui, page }) => {
   const { train, test } = (await ui.replay()).data();
   expect(train.inputs.length + test.inputs.length).toBeGreaterThan(5);
   await expect(page.getByRole("group", { name: "Drawing tools" })).toBeInViewport();
+});
+
+test("two fingers zoom the plot, and not the page", async ({ ui, page }) => {
+  await ui.open();
+  const probed = async () => {
+    await ui.plot.tap({ position: { x: 330, y: 170 } });
+    await ui.settle();
+    const [x] = numbersIn(await ui.probe.textContent());
+    await ui.plot.tap({ position: { x: 330, y: 170 } });
+    return x;
+  };
+  const before = await probed();
+  const [x, y] = await ui.within(ui.plot, [0.55, 0.45]);
+  const screen = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = [-1, 1].map((side) => ({ x: x + side * (40 + 5 * step), y, id: side + 1 }));
+    await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await ui.settle();
+  expect((await probed()) / before).toBeCloseTo(0.5, 1);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+test("a copy of the plot stays in sight, and plays, while the controls below it are used", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("speed=max");
+  const copy = page.locator(".glance canvas").first();
+  await expect(copy).toHaveCount(0);
+  await ui.button("Moons").tap();
+  await expect(ui.plot).not.toBeInViewport();
+  await expect(copy).toBeInViewport({ ratio: 1 });
+  const picture = () => copy.evaluate((canvas) => canvas.toDataURL());
+  const untrained = await picture();
+  await page.locator(".glance button").tap();
+  await ui.expectEpoch(200);
+  await expect.poll(picture).not.toBe(untrained);
+  await expect(page.locator(".glance")).toContainText((await ui.scores()).train.accuracy);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(copy).toHaveCount(0);
 });

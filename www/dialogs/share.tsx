@@ -68,6 +68,7 @@ export function ShareDialog(): JSX.Element {
   const unfolded = useSignal(innerWidth >= TWO_COLUMNS);
   const caption = useSignal(store.options.peek().caption ?? "");
   const autoplay = useSignal(false);
+  const instant = useSignal(false);
   const moment = useSignal(false);
   const height = useSignal(PREVIEW.height);
   const form = useSignal<(typeof FORMS)[number]>("link");
@@ -79,8 +80,7 @@ export function ShareDialog(): JSX.Element {
     ...visibility(kept.value, listed.value),
     caption: caption.value.trim() || undefined,
     autoplay: autoplay.value,
-    // Instant opens at the end, whatever the link's epoch.
-    instant: store.options.value.instant && (!moment.value || at.epoch >= setup.epochs),
+    instant: instant.value,
   });
   const run = linkAt(setup.link ?? "", moment.value ? at : { epoch: 0 });
   const [link, page, reach] = [run + keys, pageAt(address.value), reachOf(address.value)];
@@ -157,6 +157,12 @@ export function ShareDialog(): JSX.Element {
             label={t.share.moment(count(at.epoch))}
             checked={moment.value}
             onChange={(on) => (moment.value = on)}
+          />
+          <Check
+            label={t.share.instant}
+            hint={t.hints.instant}
+            checked={instant.value}
+            onChange={(on) => (instant.value = on)}
           />
         </div>
         {setup.publicLink && <p class="caution">{t.share.holdsData}</p>}

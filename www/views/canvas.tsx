@@ -4,6 +4,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CanvasPen } from "../draw/canvas-pen.ts";
 import type { Box } from "../draw/pen.ts";
+import { turnTaker } from "../paints.ts";
 
 const pixelRatio = signal(0);
 
@@ -15,7 +16,10 @@ function watchPixelRatio(): void {
   });
 }
 
-/** An element's size, as a box at the origin. Unless it is `urgent`, it is zero for a frame or two. */
+/** Dozens of small canvases would otherwise be painted in one long task. */
+const inTurn = turnTaker(8);
+
+/** An element's size, as a box at the origin. Unless it is `urgent`, it is zero for a few frames. */
 export function useBox(element: RefObject<HTMLElement | null>, urgent = true): Box {
   const [box, setBox] = useState<Box>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -26,7 +30,7 @@ export function useBox(element: RefObject<HTMLElement | null>, urgent = true): B
       setBox((box) => (box.width === width && box.height === height ? box : { ...box, width, height }));
     };
     // A frame later, since a new layout inside the observer's own callback is reported as an error.
-    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    const observer = new ResizeObserver(() => (urgent ? requestAnimationFrame : inTurn)(measure));
     observer.observe(target);
     if (urgent) measure();
     return () => observer.disconnect();

@@ -216,3 +216,12 @@ test("a src that cannot be used is explained, and a link can fetch nothing", asy
   expect(site.requests).not.toContain("/unasked.csv");
   expect(complaints.splice(0).filter((text) => !/Failed to load resource|CORS/.test(text))).toEqual([]);
 });
+
+test("a change of theme leaves a lesson's own views as they were", async ({ notes }) => {
+  const element = await notes(tag('lesson="line"'));
+  await ready(element);
+  await setAttributes(element, { theme: "dark" });
+  await expect(element.locator(".app.dark")).toBeVisible();
+  await expect(button(element, "log scale")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(element, "Predictions for a range")).toHaveAttribute("aria-expanded", "true");
+});

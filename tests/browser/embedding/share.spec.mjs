@@ -5,6 +5,7 @@ import {
   button,
   epochOf,
   expect,
+  frames,
   linkOf,
   part,
   ready,
@@ -103,6 +104,26 @@ test("what is shared starts paused at epoch 0, unless the boxes say otherwise", 
   }
 });
 
+test("a box shares a figure that opens trained", async ({ page }) => {
+  const { check, preview, text } = await share(await open(page, "lesson=rings"));
+  await check("Open trained, and retrain at each change").check();
+  expect(await text("Link")).toMatch(/&instant=1$/);
+  await expect.poll(() => shownEpoch(preview)).toBe(100);
+});
+
+test("an iframe is as tall as all that it holds", async ({ page, site, cdn }) => {
+  const { dialog, preview, text } = await share(await openOn(page, site, "lesson=rings"));
+  await button(dialog, "Experiment").click();
+  await expect(preview.locator(".thumbnails")).toHaveCount(0);
+  await frames(page);
+  await page.goto(cdn.put("/iframe.html", await text("Iframe")));
+  const embedded = page.frameLocator("iframe");
+  await expect(part(embedded, "network")).toBeVisible();
+  await expect
+    .poll(() => embedded.locator("html").evaluate((html) => html.scrollHeight - innerHeight))
+    .toBe(0);
+});
+
 test("the preview follows each box, is no part of the page's run, and is freed", async ({ page }) => {
   const element = await open(page, "lesson=rings");
   const { dialog, check, preview, text } = await share(element);
@@ -151,6 +172,7 @@ test("on file:// and loopback it warns and offers the file, until it has a publi
 test("Copy copies, or leaves the text selected where it may not", async ({ page, site, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const { dialog, text } = await share(await openOn(page, site, "lesson=disc"));
+  await expect.poll(() => text("Iframe")).not.toContain('height="500"');
   const snippet = await text("Iframe");
   await button(dialog, "Copy").click();
   await expect(dialog).toContainText("Copied.");

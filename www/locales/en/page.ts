@@ -352,6 +352,7 @@ export const page = {
     caption: "Caption",
     address: "Page address",
     autoplay: "Start playing",
+    instant: "Open trained, and retrain at each change",
     moment: (epoch: string): string => `This moment (epoch ${epoch})`,
     form: "Share as",
     forms: { link: "Link", iframe: "Iframe", script: "Script" },

@@ -285,6 +285,7 @@ export const page: typeof en = {
     caption: "图注",
     address: "页面地址",
     autoplay: "自动播放",
+    instant: "打开即训练完，每次更改都重新训练",
     moment: (epoch) => `当前进度（第 ${epoch} 轮）`,
     form: "分享方式",
     forms: { link: "链接", iframe: "Iframe", script: "脚本" },

@@ -285,6 +285,7 @@ export const page: typeof en = {
     caption: "圖說",
     address: "頁面網址",
     autoplay: "自動播放",
+    instant: "開啟即訓練完，每次變更都重新訓練",
     moment: (epoch) => `目前進度（第 ${epoch} 回合）`,
     form: "分享方式",
     forms: { link: "連結", iframe: "Iframe", script: "指令碼" },
