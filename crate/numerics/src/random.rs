@@ -46,19 +46,21 @@ pub fn uniform(random: &mut Random, low: f64, high: f64) -> f64 {
 ///
 /// This runs every epoch, where a general shuffle would take as long as training a small network.
 /// It is Fisher-Yates inside out, with each 64-bit draw serving two places.
-pub fn shuffle_into(order: &mut [u32], rows: &[u32], random: &mut Random) {
-    let count = rows.len();
-    let order = &mut order[..count];
-    let mut place = |i: usize, draw: u32| {
-        let j = ((u64::from(draw) * (i as u64 + 1)) >> 32) as usize;
+#[inline(never)]
+pub fn shuffle_into(order: &mut [u32], rows: &[u32], mut random: Random) {
+    let order = &mut order[..rows.len()];
+    let mut place = |i: usize, row: u32, draw: u32| {
+        let j = ((u64::from(draw) * u64::from(i as u32 + 1)) >> 32) as usize;
         order[i] = order[j];
-        order[j] = rows[i];
+        order[j] = row;
     };
-    for i in (0..count).step_by(2) {
+    let (pairs, odd) = rows.as_chunks();
+    for (pair, &[first, second]) in pairs.iter().enumerate() {
         let draw = random.next_u64();
-        place(i, draw as u32);
-        if i + 1 < count {
-            place(i + 1, (draw >> 32) as u32);
-        }
+        place(2 * pair, first, draw as u32);
+        place(2 * pair + 1, second, (draw >> 32) as u32);
+    }
+    if let &[last] = odd {
+        place(rows.len() - 1, last, random.next_u64() as u32);
     }
 }

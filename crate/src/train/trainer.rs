@@ -84,7 +84,7 @@ impl Trainer {
             shuffle_into(
                 &mut self.order,
                 &corpus.train,
-                &mut Stream::Order(state.at.epoch).open(self.seed),
+                Stream::Order(state.at.epoch).open(self.seed),
             );
         }
         let order = if shuffled { &self.order } else { &corpus.train };

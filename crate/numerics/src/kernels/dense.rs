@@ -20,7 +20,7 @@ impl Dense {
     #[inline(always)]
     pub fn vector_count(self) -> usize {
         let last_row = if self.units < LANES { self.units } else { self.chunks() * LANES };
-        (self.inputs * self.units + last_row).div_ceil(LANES)
+        super::vectors_for(self.inputs * self.units + last_row)
     }
 
     /// How many vectors of scratch its products need, for sheets of this width.
@@ -32,7 +32,7 @@ impl Dense {
     /// The vectors that one number for each unit fills.
     #[inline(always)]
     pub(super) fn chunks(self) -> usize {
-        self.units.div_ceil(LANES)
+        super::vectors_for(self.units)
     }
 
     /// Holds the slices to the layer's size, and returns the sheets' width.
@@ -43,7 +43,7 @@ impl Dense {
         sheets: [&[Lanes]; 2],
         samples: usize,
     ) -> usize {
-        let ([inputs, units], width) = (sheets, samples.div_ceil(LANES));
+        let ([inputs, units], width) = (sheets, super::vectors_for(samples));
         assert!(self.inputs > 0 && self.units > 0 && samples > 0);
         assert!(parameters.len() >= self.vector_count());
         assert!(inputs.len() >= self.inputs * width && units.len() >= self.units * width);

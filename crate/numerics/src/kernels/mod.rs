@@ -40,6 +40,12 @@ pub const fn splat(value: f32) -> Lanes {
     Lanes::splat(value)
 }
 
+/// The vectors that hold this many numbers. `div_ceil` guards against overflow, at three times the cost.
+#[inline(always)]
+const fn vectors_for(count: usize) -> usize {
+    (count + LANES - 1) >> LANES.ilog2()
+}
+
 /// The same numbers, one by one.
 #[inline(always)]
 pub fn scalars(vectors: &[Lanes]) -> &[f32] {
@@ -63,6 +69,17 @@ pub fn update(values: &mut [Lanes], others: &[Lanes], f: impl Fn(Lanes, Lanes) -
     for (value, &other) in values.iter_mut().zip(others) {
         *value = f(*value, other);
     }
+}
+
+/// As `update`, for an `f` that costs less than a turn of the loop does.
+#[inline(always)]
+pub fn update_by_fours(values: &mut [Lanes], others: &[Lanes], f: impl Fn(Lanes, Lanes) -> Lanes) {
+    let whole = values.len().min(others.len()) / 4 * 4;
+    let (fours, rest) = values.split_at_mut(whole);
+    for (values, others) in fours.as_chunks_mut::<4>().0.iter_mut().zip(others.as_chunks::<4>().0) {
+        update(values, others, &f);
+    }
+    update(rest, &others[whole..], f);
 }
 
 /// Sets numbers that are too small to matter to zero. Wasm cannot flush subnormals, and some

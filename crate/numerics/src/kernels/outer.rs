@@ -64,7 +64,7 @@ pub fn add_outer_products(
 fn is_worth_turning(layer: Dense, samples: usize) -> bool {
     const TOTAL: usize = 4;
     const TURN: usize = 12;
-    let (rows, width) = (layer.inputs + 1, samples.div_ceil(LANES));
+    let (rows, width) = (layer.inputs + 1, super::vectors_for(samples));
     layer.chunks() * (rows * samples + TURN * width) < rows * layer.units * (width + TOTAL)
 }
 
@@ -99,7 +99,7 @@ impl Strip {
                 // Volatile, or the compiler turns these few stores into a slow call to memset.
                 self.scratch.add(padding).write_volatile(Lanes::ZERO);
             }
-            for i in 0..count.div_ceil(LANES) {
+            for i in 0..super::vectors_for(count) {
                 *self.gradient.add(i) += totals(self.scratch.cast::<[Lanes; 4]>().add(i).read());
             }
         }
