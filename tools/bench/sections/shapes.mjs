@@ -26,6 +26,11 @@ const series = (values, vary) => values.map(vary);
 const VARIATIONS = [
   ...series([1, 3, 7, 8, 9, 17, 31, 33], (units) => [`2x${units}`, { layers: layers(2, units, "tanh") }]),
   ...series([1, 2, 3, 4, 5, 10, 480], (batchSize) => [`batch ${batchSize}`, { batchSize }]),
+  ...series([1, 2], (batchSize) => [`batch ${batchSize}, sgd`, { batchSize, optimizer: { name: "sgd" } }]),
+  ...series([1], (batchSize) => [
+    "2x64 relu, batch 1, sgd",
+    { layers: layers(2, 64, "relu"), batchSize, optimizer: { name: "sgd" } },
+  ]),
   ...series([1, 2, 3, 4, 8], (batchSize) => [
     `2x64 relu, batch ${batchSize}`,
     { layers: layers(2, 64, "relu"), batchSize },

@@ -1,6 +1,6 @@
 //! The size of a layer, and the working memory that its products share.
 
-use super::{LANES, Lanes};
+use super::{LANES, Lanes, vectors_for};
 
 /// The size of a dense layer. Its parameters are a kernel, `[input][unit]`, and then a row of biases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Dense {
     #[inline(always)]
     pub fn vector_count(self) -> usize {
         let last_row = if self.units < LANES { self.units } else { self.chunks() * LANES };
-        super::vectors_for(self.inputs * self.units + last_row)
+        vectors_for(self.inputs * self.units + last_row)
     }
 
     /// How many vectors of scratch its products need, for sheets of this width.
@@ -32,7 +32,7 @@ impl Dense {
     /// The vectors that one number for each unit fills.
     #[inline(always)]
     pub(super) fn chunks(self) -> usize {
-        super::vectors_for(self.units)
+        vectors_for(self.units)
     }
 
     /// Holds the slices to the layer's size, and returns the sheets' width.
@@ -43,7 +43,7 @@ impl Dense {
         sheets: [&[Lanes]; 2],
         samples: usize,
     ) -> usize {
-        let ([inputs, units], width) = (sheets, super::vectors_for(samples));
+        let ([inputs, units], width) = (sheets, vectors_for(samples));
         assert!(self.inputs > 0 && self.units > 0 && samples > 0);
         assert!(parameters.len() >= self.vector_count());
         assert!(inputs.len() >= self.inputs * width && units.len() >= self.units * width);

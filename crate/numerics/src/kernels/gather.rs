@@ -1,15 +1,16 @@
 use super::product::Rows;
-use super::{LANES, Lanes};
+use super::{LANES, Lanes, vectors_for};
 
 /// Copies the chosen `rows` of a table into a sheet, so that each column becomes a sheet row.
 ///
 /// A table row is `chunks` vectors long. Spare lanes repeat the last row, which keeps them finite.
 #[inline]
 pub fn gather(table: &[Lanes], chunks: usize, rows: &[u32], sheet: &mut [Lanes]) {
-    let width = super::vectors_for(rows.len());
+    let width = vectors_for(rows.len());
     assert!(chunks > 0 && sheet.len() >= chunks * LANES * width);
     let count = table.len() / chunks;
-    let (table, sheet) = (Rows::reading(table, chunks * LANES), Rows::writing(sheet, width * LANES));
+    let (table, sheet) =
+        (Rows::reading(table, chunks * LANES), Rows::writing(sheet, width * LANES));
     let copy = |v: usize, four: [u32; LANES]| {
         assert!(four.iter().all(|&row| (row as usize) < count));
         for chunk in 0..chunks {

@@ -90,6 +90,13 @@ pub fn flush_tiny(values: &mut [Lanes]) {
     }
 }
 
+/// Zero, if `x` is too small for any optimiser to notice. A point that is classed right beyond all
+/// doubt would otherwise send subnormals back through every layer.
+#[inline(always)]
+pub fn unless_faint(x: Lanes) -> Lanes {
+    x & x.abs().simd_gt(splat(1e-19))
+}
+
 /// `c[0] + c[1] x + c[2] x^2 + ...`, as even and odd halves that the processor can overlap.
 #[inline(always)]
 fn polynomial<const N: usize>(x: Lanes, coefficients: [f32; N]) -> Lanes {

@@ -3,7 +3,7 @@
 use super::dots::{dots, totals};
 use super::product::{ADD, Product, Rows};
 use super::turn::turn;
-use super::{Dense, LANES, Lanes};
+use super::{Dense, LANES, Lanes, vectors_for};
 
 /// `gradient[i][j] += Σ_samples inputs[i] deltas[j]`
 ///
@@ -64,7 +64,7 @@ pub fn add_outer_products(
 fn is_worth_turning(layer: Dense, samples: usize) -> bool {
     const TOTAL: usize = 4;
     const TURN: usize = 12;
-    let (rows, width) = (layer.inputs + 1, super::vectors_for(samples));
+    let (rows, width) = (layer.inputs + 1, vectors_for(samples));
     layer.chunks() * (rows * samples + TURN * width) < rows * layer.units * (width + TOTAL)
 }
 
@@ -99,7 +99,7 @@ impl Strip {
                 // Volatile, or the compiler turns these few stores into a slow call to memset.
                 self.scratch.add(padding).write_volatile(Lanes::ZERO);
             }
-            for i in 0..super::vectors_for(count) {
+            for i in 0..vectors_for(count) {
                 *self.gradient.add(i) += totals(self.scratch.cast::<[Lanes; 4]>().add(i).read());
             }
         }
