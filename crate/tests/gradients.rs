@@ -165,3 +165,23 @@ fn a_full_block_of_undecided_answers_costs_ln_2() {
     pass.forward(&network, &Examples::new(1, 1, 1, &mut |_, _, _| {}), &rows);
     assert!((pass.loss(&network, Loss::Bce, rows.len()) - std::f32::consts::LN_2).abs() < 1e-6);
 }
+
+#[test]
+fn a_point_that_is_right_beyond_doubt_sends_nothing_back() {
+    for (output, loss, units) in
+        [(Activation::Sigmoid, Loss::Bce, 1), (Activation::Softmax, Loss::Cce, 2)]
+    {
+        let mut network = Network::new(1, &[(units, output)]);
+        network.weights_mut(0)[[0, 0]] = -75.0;
+        let examples = Examples::new(1, 1, units, &mut |_, x, targets| {
+            x[0] = 1.0;
+            targets[1..].fill(1.0);
+        });
+        let (mut pass, mut gradient) =
+            (Pass::new(&network), vec![Lanes::ZERO; network.parameters.len()]);
+        pass.forward(&network, &examples, &[0]);
+        pass.loss(&network, loss, 200_000);
+        pass.backward(&network, &mut gradient);
+        assert!(scalars(&gradient).iter().all(|&slope| slope == 0.0), "{loss:?}");
+    }
+}

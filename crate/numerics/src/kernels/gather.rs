@@ -6,22 +6,23 @@ use super::{LANES, Lanes, vectors_for};
 /// A table row is `chunks` vectors long. Spare lanes repeat the last row, which keeps them finite.
 #[inline]
 pub fn gather(table: &[Lanes], chunks: usize, rows: &[u32], sheet: &mut [Lanes]) {
-    let width = vectors_for(rows.len());
-    assert!(chunks > 0 && sheet.len() >= chunks * LANES * width);
-    let count = table.len() / chunks;
-    let (table, sheet) =
-        (Rows::reading(table, chunks * LANES), Rows::writing(sheet, width * LANES));
+    let room = LANES * vectors_for(rows.len());
+    for chunk in 0..chunks {
+        gather_four_columns(&table[chunk..], chunks, rows, &mut sheet[chunk * room..][..room]);
+    }
+}
+
+/// A function apart, so that its loop has the registers to itself.
+#[inline(never)]
+fn gather_four_columns(table: &[Lanes], step: usize, rows: &[u32], sheet: &mut [Lanes]) {
+    let row_length = sheet.len();
+    assert!(row_length == LANES * vectors_for(rows.len()));
+    let sheet = Rows::writing(sheet, row_length);
     let copy = |v: usize, four: [u32; LANES]| {
-        assert!(four.iter().all(|&row| (row as usize) < count));
-        for chunk in 0..chunks {
-            // SAFETY: the table's rows were just checked. The sheet's are below chunks * LANES,
-            // and v is below width.
-            unsafe {
-                let samples = four.map(|row| table.get(row as usize, chunk));
-                for (i, column) in Lanes::transpose(samples).into_iter().enumerate() {
-                    sheet.set(chunk * LANES + i, v, column);
-                }
-            }
+        let samples = four.map(|row| table[row as usize * step]);
+        for (i, column) in Lanes::transpose(samples).into_iter().enumerate() {
+            // SAFETY: the sheet has four rows, each with a vector for every four `rows`.
+            unsafe { sheet.set(i, v, column) };
         }
     };
     let (whole, rest) = rows.as_chunks::<LANES>();

@@ -46,6 +46,16 @@ const fn vectors_for(count: usize) -> usize {
     (count + LANES - 1) >> LANES.ilog2()
 }
 
+/// The samples in a sheet, and its width.
+///
+/// Ask for each layer. A compiler that knew them to be the same would prepare every kind of tile
+/// before the first, though a small network uses few of them.
+#[inline(always)]
+pub fn extent(samples: usize) -> (usize, usize) {
+    let samples = std::hint::black_box(samples);
+    (samples, vectors_for(samples))
+}
+
 /// The same numbers, one by one.
 #[inline(always)]
 pub fn scalars(vectors: &[Lanes]) -> &[f32] {

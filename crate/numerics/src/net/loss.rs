@@ -89,11 +89,12 @@ fn binary_cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {
     let linear = each(answers, deltas, |z, y, t| (z.fast_max(ZERO) - z * t, unless_faint(y - t)));
     // One logarithm of a product serves a whole row. No factor is below a half, so none is lost.
     let Answers { outputs, shares, .. } = *answers;
+    let counted = shares[shares.len() - 1].simd_gt(ZERO);
     outputs.chunks(shares.len()).fold(linear, |total, row| {
-        let likelier = |(&y, &share): (&Lanes, &Lanes)| {
-            y.fast_max(ONE - y).fast_max(share.simd_eq(ZERO) & ONE)
-        };
-        let product = row.iter().zip(shares).map(likelier).fold(ONE, |product, y| product * y);
+        let likelier = |y: Lanes| y.fast_max(ONE - y);
+        let [whole @ .., last] = row else { return total };
+        let product = whole.iter().fold(ONE, |product, &y| product * likelier(y));
+        let product = product * counted.select(likelier(*last), ONE);
         total - ln(product) * shares[0]
     })
 }

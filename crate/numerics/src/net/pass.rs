@@ -34,11 +34,12 @@ impl Pass {
     /// Sends the chosen rows through the network.
     pub fn forward(&mut self, network: &Network, examples: &Examples, rows: &[u32]) {
         self.fit(network, rows.len());
-        let (samples, width, scratch) = (self.samples, self.width, &mut self.scratch);
+        let scratch = &mut self.scratch;
         kernels::gather(&examples.table, examples.chunks, rows, &mut self.block);
 
         let mut inputs = &self.block;
         for (layer, Sheets { sums, outputs, .. }) in network.layers.iter().zip(&mut self.layers) {
+            let (samples, width) = kernels::extent(self.samples);
             let weights = &network.parameters[layer.vectors.clone()];
             let sums = &mut sums[..layer.size.units * width];
             kernels::weighted_sums(layer.size, weights, inputs, sums, scratch, samples);
@@ -67,8 +68,9 @@ impl Pass {
 
     /// After `loss`: carries δ back through the layers, adding to each parameter's gradient.
     pub fn backward(&mut self, network: &Network, gradient: &mut [Lanes]) {
-        let (samples, width, scratch) = (self.samples, self.width, &mut self.scratch);
+        let scratch = &mut self.scratch;
         for (index, layer) in network.layers.iter().enumerate().rev() {
+            let (samples, width) = kernels::extent(self.samples);
             let (earlier, rest) = self.layers.split_at_mut(index);
             let deltas = &rest[0].deltas;
 
