@@ -46,7 +46,7 @@ function runTool(tool, ...args) {
 
 export function buildCore() {
   ensureRust();
-  // The paths in panic messages would otherwise carry the builder's home folder into the download.
+  // Paths are blanked later, but their lengths would make the download differ from machine to machine.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   run("cargo", ["fetch", "--locked", "--quiet"]);
   const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
@@ -61,10 +61,12 @@ export function buildCore() {
     "neuroline.wasm",
   );
 
-  // The rest is slow, and depends only on that file and this one.
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
+  // The rest is slow, and depends only on that file, this one and the tools.
+  const tools = readdirSync(join(root, "tools/bindgen/src"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".rs"))
+    .map((name) => join(root, "tools/bindgen/src", name));
+  const hash = [compiled, new URL(import.meta.url), ...tools]
+    .reduce((sum, file) => sum.update(readFileSync(file)), createHash("sha256"))
     .digest("hex");
   const stamp = join(coreFolder, "stamp");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;

@@ -38,7 +38,7 @@ export function reportEvents(element: Element, store: Store, opening: () => bool
     const keys = store.viewKeys();
     const changed = !opening() && link + keys !== known;
     known = link + keys;
-    const privateLink = publicLink ? linkAt(link, scene.metrics) + keys : undefined;
+    const privateLink = publicLink ? linkAt(link, scene.bookmark) + keys : undefined;
     if (changed) fire("neuroline-change", { link: (publicLink ?? link) + keys, privateLink });
   });
 }

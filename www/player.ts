@@ -181,9 +181,9 @@ export class Player {
     const host = await connect();
     this.#host = host;
     if (this.#latest) {
-      const { setup, metrics } = this.#latest;
+      const { setup, bookmark } = this.#latest;
       this.#reviving ||= !this.#goal;
-      this.#goal ??= metrics;
+      this.#goal ??= bookmark;
       await host.call("open", linkAt(setup.link ?? "", this.#goal));
       this.#audience.recovered();
     }

@@ -70,7 +70,7 @@ pub enum Cause {
         fault: TableFault,
     },
     DamagedLink,
-    /// These two are the page's own, since it fetches and decodes files.
+    /// These four are the page's own, since it fetches, decodes and opens files.
     Unreachable {
         address: String,
     },

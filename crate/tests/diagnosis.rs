@@ -162,6 +162,31 @@ fn a_network_that_falls_short_of_the_data() {
     }
 }
 
+#[test]
+fn remedies_come_to_an_end() {
+    for keys in [
+        "data=bumps&optimizer=sgd&batch=full",
+        "data=bumps&optimizer=sgd&batch=full&activation=relu",
+        "data=sine&output=sigmoid",
+        "data=parabola&output=tanh",
+        "data=spiral&features=x1",
+        "data=spiral&activation=linear&features=x1,x2,x1*x2",
+        "lesson=rings&data=spiral",
+        "epochs=1",
+    ] {
+        let (mut run, mut taken) = (open(keys), Vec::new());
+        loop {
+            run.seek(run.end());
+            let Some(Diagnosis { remedy, .. }) = examine(&mut Doctor::default(), &run) else {
+                break;
+            };
+            taken.push(remedy.action);
+            assert!(taken.len() <= 4, "{keys}: {taken:?}");
+            run = Run::new(run.settings.revised(&[], remedy.patch)).unwrap();
+        }
+    }
+}
+
 /// Every run that ends at `enough` or better must pass all the way without a word.
 #[track_caller]
 fn assert_silent(keys: &str, seeds: u32, enough: f64) {

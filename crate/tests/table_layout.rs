@@ -170,6 +170,10 @@ fn a_total_with_no_label_is_skipped_and_reported() {
     ] {
         assert_eq!(read(text).notes.skipped, 0, "{text}");
     }
+    let doubling: String = (0..17).map(|i| format!("{},{}\n", 1 << i, 8 << i)).collect();
+    assert_eq!(read(&doubling).notes.kept, 17);
+    assert_eq!(read("a,b,c\n0,0,no\n0,1,no\n1,0,no\n0,0,no\n1,1,yes\n").notes.kept, 5);
+    assert_eq!(read("x,y\n-1,-2\n1,2\n2,4\n3,6\n5,10\n").notes.kept, 5);
 }
 
 #[test]

@@ -95,3 +95,10 @@ test("a change after the last epoch says how to see its effect, and is in the le
   await expect(ui.message).toContainText("The change applies from here.");
   await expect(page.locator(".loss .key")).toHaveText(["train", "test", "change"]);
 });
+
+test("Undo brings a diverged run back with its diagnosis", async ({ ui }) => {
+  await ui.open("data=line&layers=none&optimizer=sgd&rate=1&speed=max");
+  await ui.playToEnd();
+  await ui.press("Lower the rate", "Undo");
+  await expect(ui.message).toContainText("diverged");
+});

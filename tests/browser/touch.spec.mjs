@@ -14,6 +14,18 @@ async function swipe(ui, locator, from, to) {
   await ui.settle();
 }
 
+/** Spreads two fingers to twice as far apart. */
+async function pinch(ui) {
+  const [x, y] = await ui.within(ui.plot, [0.55, 0.45]);
+  const screen = await ui.page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = [-1, 1].map((side) => ({ x: x + side * (40 + 5 * step), y, id: side + 1 }));
+    await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await ui.settle();
+}
+
 test("taps play, probe and explain, on canvases as sharp as the screen", async ({ ui, page }) => {
   await ui.open("speed=max");
   await ui.button("Play").tap();
@@ -66,14 +78,7 @@ test("two fingers zoom the plot, and not the page", async ({ ui, page }) => {
     return x;
   };
   const before = await probed();
-  const [x, y] = await ui.within(ui.plot, [0.55, 0.45]);
-  const screen = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 8; step++) {
-    const touchPoints = [-1, 1].map((side) => ({ x: x + side * (40 + 5 * step), y, id: side + 1 }));
-    await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-  }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await ui.settle();
+  await pinch(ui);
   expect((await probed()) / before).toBeCloseTo(0.5, 1);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
@@ -96,4 +101,12 @@ test("a copy of the plot stays in sight, and plays, while the controls below it 
   await expect(page.locator(".glance")).toContainText((await ui.scores()).train.accuracy);
   await page.evaluate(() => scrollTo(0, 0));
   await expect(copy).toHaveCount(0);
+});
+
+test("a pinch with the pencil in hand draws nothing", async ({ ui }) => {
+  await ui.open("tool=add");
+  const before = await ui.link();
+  await pinch(ui);
+  await expect(ui.button("Fit the data")).toBeEnabled();
+  expect(await ui.link()).toBe(before);
 });

@@ -21,7 +21,7 @@ export interface NumberInputProps {
 }
 
 /** As people type it: "1e-3", "−2", "0,03" or "10,000", in any width. */
-export function readNumber(text: string): number {
+function readNumber(text: string): number {
   const plain = text.normalize("NFKC").replace(/[\s_]/g, "").replace(/[−–]/g, "-").replace("。", ".");
   const grouped = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain);
   return plain === "" ? Number.NaN : Number(grouped ? plain.replaceAll(",", "") : plain.replace(",", "."));

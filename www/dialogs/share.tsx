@@ -68,21 +68,21 @@ export function ShareDialog(): JSX.Element {
   const unfolded = useSignal(innerWidth >= TWO_COLUMNS);
   const caption = useSignal(store.options.peek().caption ?? "");
   const autoplay = useSignal(false);
-  const instant = useSignal(false);
-  const moment = useSignal(false);
+  /** Where it opens, if not at its start. */
+  const opens = useSignal<"moment" | "instant" | undefined>(undefined);
   const height = useSignal(PREVIEW.height);
   const form = useSignal<(typeof FORMS)[number]>("link");
   const address = useSignal(store.address.peek() ?? "");
   // The moment at which the dialog was opened, though the run may play on behind it.
-  const at = useRef(store.player.scene.peek()?.metrics ?? { epoch: 0 }).current;
+  const opened = useRef(store.player.scene.peek()).current;
 
   const keys = store.viewKeys({
     ...visibility(kept.value, listed.value),
     caption: caption.value.trim() || undefined,
     autoplay: autoplay.value,
-    instant: instant.value,
+    instant: opens.value === "instant",
   });
-  const run = linkAt(setup.link ?? "", moment.value ? at : { epoch: 0 });
+  const run = linkAt(setup.link ?? "", opens.value === "moment" && opened ? opened.bookmark : { epoch: 0 });
   const [link, page, reach] = [run + keys, pageAt(address.value), reachOf(address.value)];
   const [url, title] = [`${page}#${link}`, caption.value.trim() || "Neuroline"];
   const tooLong = url.length > LONGEST_LINK;
@@ -154,15 +154,15 @@ export function ShareDialog(): JSX.Element {
         <div class="chips">
           <Check label={t.share.autoplay} checked={autoplay.value} onChange={(on) => (autoplay.value = on)} />
           <Check
-            label={t.share.moment(count(at.epoch))}
-            checked={moment.value}
-            onChange={(on) => (moment.value = on)}
+            label={t.share.moment(count(opened?.metrics.epoch ?? 0))}
+            checked={opens.value === "moment"}
+            onChange={(on) => (opens.value = on ? "moment" : undefined)}
           />
           <Check
             label={t.share.instant}
             hint={t.hints.instant}
-            checked={instant.value}
-            onChange={(on) => (instant.value = on)}
+            checked={opens.value === "instant"}
+            onChange={(on) => (opens.value = on ? "instant" : undefined)}
           />
         </div>
         {setup.publicLink && <p class="caution">{t.share.holdsData}</p>}

@@ -24,7 +24,8 @@ export function fixed(value: number, places: number): string {
   if (!Number.isFinite(value)) return NONE;
   if (Math.abs(value) >= 1e16) return scientific(value, 4);
   const text = minus(value.toFixed(Math.min(places, 20)));
-  return text.replace(/\d+/, count);
+  // Four figures may be a year.
+  return Math.abs(value) < 10_000 ? text : text.replace(/\d+/, count);
 }
 
 /** For a space of about six characters. */

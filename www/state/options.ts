@@ -54,11 +54,11 @@ export const PARTS = [
 export type Part = (typeof PARTS)[number];
 
 /** Views that are closed until they are asked for. */
-export const EXTRAS = ["rates", "roc", "predictions", "hidden", "best", "deep", "parts"] as const;
+const EXTRAS = ["rates", "roc", "predictions", "hidden", "best", "deep", "parts"] as const;
 export type Extra = (typeof EXTRAS)[number];
-export const TOOLS = ["look", "add", "move", "erase"] as const;
+const TOOLS = ["look", "add", "move", "erase"] as const;
 export type Tool = (typeof TOOLS)[number];
-export const THEMES = ["auto", "light", "dark"] as const;
+const THEMES = ["auto", "light", "dark"] as const;
 export const REGIONS = ["smooth", "hard", "points"] as const satisfies Regions[];
 
 export interface Options {

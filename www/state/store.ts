@@ -270,8 +270,8 @@ export class Store {
     return instant || branches;
   }
 
-  #remember({ setup, metrics }: Scene, gesture?: string): void {
-    if (setup.link) this.undos.push({ link: linkAt(setup.link, metrics) }, gesture);
+  #remember({ setup, bookmark }: Scene, gesture?: string): void {
+    if (setup.link) this.undos.push({ link: linkAt(setup.link, bookmark) }, gesture);
   }
 
   undo(): void {

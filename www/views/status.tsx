@@ -30,7 +30,7 @@ function lineFor(store: Store): Line {
   const [{ setup, metrics, diagnosis }, journey] = [scene, store.player.journey.value];
   if (journey) return { words: t.status.travelling(count(journey.epoch)), offer: "stop" };
   const [over, change] = [metrics.epoch >= setup.epochs, setup.marks.at(-1)];
-  if (over && change && !isBefore(change.at, metrics) && store.shows("diagnosis") && store.shows("play"))
+  if (over && change?.at.epoch === metrics.epoch && store.shows("diagnosis") && store.shows("play"))
     return { words: t.status.changedAtEnd };
   if (diagnosis && (metrics.diverged || store.shows("diagnosis"))) return diagnosed(diagnosis, scene, t);
   if (!store.shows("diagnosis")) return { words: "" };

@@ -123,6 +123,25 @@ impl Settings {
         Ok(network)
     }
 
+    /// The units of the largest hidden layer.
+    pub fn widest(&self) -> usize {
+        self.hidden.iter().map(|layer| layer.units).max().unwrap_or(0)
+    }
+
+    /// Whether any hidden layer is more than linear.
+    pub fn bends(&self) -> bool {
+        self.hidden.iter().any(|layer| layer.activation != Activation::Linear)
+    }
+
+    /// The hidden layers at another depth and width. New ones take the last one's activation.
+    pub fn reshaped(&self, depth: usize, units: f64) -> Vec<LayerConfig> {
+        let layer = |index: usize| {
+            let old = self.hidden.get(index).or(self.hidden.last());
+            LayerConfig { units, activation: old.map(|layer| layer.activation) }
+        };
+        (0..depth).map(layer).collect()
+    }
+
     /// A target is standardised only when the output is free to take any value.
     pub fn scales_targets(&self) -> bool {
         self.standardize

@@ -30,10 +30,8 @@ pub struct Catalogue {
 pub struct Limits {
     pub layers: usize,
     pub units: usize,
-    pub points: usize,
     pub classes: usize,
     pub epochs: u32,
-    pub features: usize,
     pub bytes: usize,
 }
 
@@ -66,10 +64,10 @@ impl Default for Catalogue {
             limits: Limits {
                 layers: limits::HIDDEN_LAYERS,
                 units: limits::UNITS,
-                points: limits::POINTS,
+
                 classes: limits::CLASSES,
                 epochs: limits::EPOCHS,
-                features: limits::FEATURES,
+
                 bytes: limits::BYTES,
             },
         }

@@ -67,7 +67,7 @@ pub fn draw(
     }
 }
 
-/// Up to 100 predictions across a range. Whole ends at most 99 apart give each whole number.
+/// Up to 100 predictions across a range. Whole ends 10 to 99 apart give each whole number.
 pub fn predictions(run: &Run, [from, to]: [f64; 2]) -> Vec<Prediction> {
     let whole =
         from.fract() == 0.0 && to.fract() == 0.0 && (10.0..100.0).contains(&(to - from).abs());

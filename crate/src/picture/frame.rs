@@ -24,6 +24,8 @@ pub struct Frame {
     pub scenery: Option<Scenery>,
     /// The furthest position that the timeline has reached.
     pub reached: Position,
+    /// Where a link must aim, to open on this moment.
+    pub bookmark: Position,
     pub metrics: Metrics,
     /// The scores are of the points shown, which are only a sample.
     pub estimated: bool,

@@ -34,8 +34,6 @@ pub struct Setup {
     pub tuning: Tuning,
     pub epochs: u32,
     pub batches_per_epoch: u32,
-    pub seed: f64,
-    pub data_seed: f64,
     /// The outputs and losses that suit this data.
     pub outputs: Vec<Activation>,
     pub losses: Vec<Loss>,
@@ -151,8 +149,6 @@ impl Setup {
             tuning: *run.tuning(),
             epochs: settings.epochs,
             batches_per_epoch: run.batches_per_epoch(),
-            seed: settings.seed as f64,
-            data_seed: settings.data_seed as f64,
             outputs: heads.iter().map(|head| head.activation).collect(),
             losses: Loss::ALL
                 .iter()

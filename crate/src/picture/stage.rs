@@ -155,6 +155,7 @@ impl Stage {
                 }),
             scenery,
             reached: run.reached,
+            bookmark: run.bookmark(),
             estimated: !scored,
             rough: !(scored && sharp),
             roc: [train.roc(), test.roc()],

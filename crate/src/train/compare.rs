@@ -2,7 +2,7 @@
 
 use super::summary::{Outcome, Record, RowSummary, Summary};
 use super::{Fuel, Judge, Run, Scorer};
-use crate::config::{Change, Config, LayerConfig, OptimizerConfig, Settings, link};
+use crate::config::{Change, Config, OptimizerConfig, Settings, link};
 use crate::limits;
 use crate::names::named;
 use crate::net::Pass;
@@ -65,19 +65,15 @@ impl Swept {
 
     fn patch(self, value: &str, run: &Run) -> Result<Config> {
         let (hidden, mut patch) = (&run.settings.hidden, Config::default());
-        let layer = |units: f64, index: usize| LayerConfig {
-            units,
-            activation: hidden.get(index).or(hidden.last()).map(|l| l.activation),
-        };
         match self {
             Self::Width => {
                 let units = link::read_value(value)?;
-                patch.layers = Some((0..hidden.len().max(1)).map(|i| layer(units, i)).collect());
+                patch.layers = Some(run.settings.reshaped(hidden.len().max(1), units));
             }
             Self::Depth => {
                 let depth = whole("", link::read_value(value)?, 0, limits::HIDDEN_LAYERS)?;
                 let units = hidden.first().map_or(4, |first| first.units) as f64;
-                patch.layers = Some((0..depth).map(|i| layer(units, i)).collect());
+                patch.layers = Some(run.settings.reshaped(depth, units));
             }
             Self::Optimizer => {
                 let learning_rate = Some(run.tuning().optimizer.learning_rate);

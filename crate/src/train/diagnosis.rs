@@ -2,6 +2,7 @@
 
 use super::remedy::{Pace, Remedy, remedy};
 use super::{Metrics, Run, Scores, Survey, Tap, neighbours};
+use crate::config::Settings;
 use crate::data::Scale;
 use crate::net::{Activation, Pass};
 use serde::Serialize;
@@ -99,7 +100,7 @@ impl Doctor {
         if epoch < end {
             return overfitting(run, metrics);
         }
-        let underfits = shortfall > WIDE_LEAD && late_fall(run, metrics) < 0.25;
+        let underfits = shortfall > WIDE_LEAD && late_fall(run, metrics) < 0.25 && could_grow(run);
         one_class(&metrics.train)
             .or_else(|| overfitting(run, metrics))
             .or(underfits.then_some(Symptom::Underfitting))
@@ -112,8 +113,15 @@ impl Doctor {
 }
 
 fn is_linear(run: &Run) -> bool {
-    run.settings.hidden.iter().all(|layer| layer.activation == Activation::Linear)
-        && run.corpus.encoder.plain_columns().is_some()
+    !run.settings.bends() && run.corpus.encoder.plain_columns().is_some()
+}
+
+/// More neurons are no help to a large network, to a run that has hardly begun, or to an output
+/// that cannot reach its targets.
+fn could_grow(run: &Run) -> bool {
+    let Settings { head, epochs, .. } = run.settings;
+    let is_capped = head.classes() == 0 && head.activation != Activation::Linear;
+    epochs >= 10 && !is_capped && run.settings.widest() < 64
 }
 
 /// The share of the loss at half-way that the training so far has since taken off.

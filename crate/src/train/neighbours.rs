@@ -12,9 +12,9 @@ pub fn score(run: &Run) -> f64 {
     let step = corpus.train.len().div_ceil(POINTS).max(1);
     // An odd stride, since generated classes alternate.
     let rows: Vec<_> = corpus.train.iter().step_by(step | 1).map(|&row| row as usize).collect();
-    let input = |row: usize, column: usize| corpus.data.rows[[row, column]];
+    let input = |row: usize, column: usize| f64::from(corpus.examples.inputs(row)[column]);
     let spread = |column| Scale::of(&mut rows.iter().map(|&row| input(row, column))).spread;
-    let spreads: Vec<_> = (0..corpus.data.inputs).map(spread).collect();
+    let spreads: Vec<_> = (0..run.settings.features.len()).map(spread).collect();
     let distance = |a, b| -> f64 {
         spreads
             .iter()

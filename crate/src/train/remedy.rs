@@ -32,11 +32,13 @@ pub enum Action {
 pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
     let (tuning, settings, mut patch) = (run.tuning(), &run.settings, Config::default());
     let (rate, pace) = (tuning.optimizer.learning_rate, Pace::of(run));
-    let widest = settings.hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
     // A lesson's own network is known to be large enough, and more zeros are no help.
-    let is_unlucky = (settings.config.lesson.is_some() && settings.config.layers.is_none())
+    let Config { lesson, layers, data, .. } = &settings.config;
+    let is_unlucky = (lesson.is_some()
+        && layers.is_none()
+        && data.as_ref().is_none_or(|data| data.kind.is_none()))
         || settings.init[0] == Init::Zero
-        || widest == limits::UNITS;
+        || settings.widest() == limits::UNITS;
     let action = match symptom {
         Symptom::Diverged { unscaled: true } | Symptom::Unscaled => Action::Standardize,
         // Such a penalty alone throws each weight past zero at every step.
@@ -57,7 +59,9 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
         Symptom::OneClass { .. } => Action::AddNeurons,
         Symptom::TooLinear => Action::AddBends,
         Symptom::Underfitting if rate > pace.fastest => Action::LowerRate,
-        Symptom::Underfitting if 5.0 * rate < pace.ample => Action::RaiseRate,
+        // Further below than lowering takes it, or the two remedies could take turns for ever.
+        Symptom::Underfitting if 50.0 * rate < pace.ample => Action::RaiseRate,
+        Symptom::Underfitting if !settings.bends() => Action::AddBends,
         Symptom::Underfitting if is_unlucky => Action::NewWeights,
         Symptom::Underfitting => Action::AddNeurons,
     };
@@ -82,12 +86,8 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
             patch.layers = settings.hidden.is_empty().then(|| LayerConfig::list(&[6]));
         }
         Action::AddNeurons => {
-            let units = (2 * widest).clamp(16, limits::UNITS) as f64;
-            let layer = |index: usize| {
-                let old = settings.hidden.get(index).or(settings.hidden.last());
-                LayerConfig { units, activation: old.map(|layer| layer.activation) }
-            };
-            patch.layers = Some((0..settings.hidden.len().max(2)).map(layer).collect());
+            let units = (2 * settings.widest()).clamp(16, limits::UNITS) as f64;
+            patch.layers = Some(settings.reshaped(settings.hidden.len().max(2), units));
         }
     }
     Remedy { action, patch }
@@ -106,6 +106,8 @@ impl Pace {
         // Adam and RMSprop move a weight by about the rate at each step, and the others far less.
         let (fastest, distance) = match run.tuning().optimizer.name {
             Adam | Adamw | Rmsprop => (0.05, 30.0),
+            // A regression's gradient has no bound.
+            Sgd if run.settings.head.classes() == 0 => (0.1, 3000.0),
             Sgd | Adagrad => (1.0, 3000.0),
         };
         let steps = f64::from(run.settings.epochs) * f64::from(run.batches_per_epoch());

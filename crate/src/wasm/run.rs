@@ -166,11 +166,6 @@ impl CoreRun {
         to_js(&self.run.config())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn position(&self) -> Answer {
-        to_js(&self.run.at())
-    }
-
     /// The link to this moment, or to the start of the same timeline.
     pub fn link(&self, now: bool) -> Answer<String> {
         Ok(link::write(

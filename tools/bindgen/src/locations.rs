@@ -26,7 +26,8 @@ fn blank_within(bytes: &mut [u8], base: usize) {
         // The name is followed by a zero, which Rust's ordinary strings are not.
         let name = bytes.get(start..=start + word(at + 4))?;
         let is_path = name.ends_with(b".rs\0") && name.iter().filter(|&&b| b == 0).count() == 1;
-        is_path.then_some([at..at + RECORD, start..start + name.len()])
+        let is_place = (1..100_000).contains(&word(at + 8)) && (1..1000).contains(&word(at + 12));
+        (is_path && is_place).then_some([at..at + RECORD, start..start + name.len()])
     };
     let records = (0..bytes.len().saturating_sub(RECORD - 1)).step_by(4);
     let found: Vec<_> = records.filter_map(location).flatten().collect();

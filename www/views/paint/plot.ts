@@ -25,7 +25,7 @@ export interface PlotView {
 export const LINE_DASH = [7, 4];
 export const BEST_DASH = [2, 3];
 
-export function plotAxes(setup: Setup, window: Window, t: Messages): [Axis, Axis] {
+function plotAxes(setup: Setup, window: Window, t: Messages): [Axis, Axis] {
   const y = setup.data.plot === "strip" ? { blank: true } : { title: axisTitle(setup, 1, t) };
   return [
     { range: window.x, title: axisTitle(setup, 0, t) },

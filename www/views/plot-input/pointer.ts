@@ -4,7 +4,7 @@ import type { Store } from "../../state/store.ts";
 import { Stroke } from "../../state/stroke.ts";
 import { isInside, keptInside, type Place, REACH, type Viewport } from "./viewport.ts";
 
-type Drag = { start: Place; last: Place; moved: boolean } & (
+type Drag = { start: Place; last: Place; moved: boolean; pressed?: boolean } & (
   | { window: Window }
   | { stroke: Stroke; row?: number | undefined }
 );
@@ -43,8 +43,16 @@ export class PlotPointer {
         ? { ...from, stroke }
         : { ...from, window: viewport.window };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    if (tool === "add") stroke.add(viewport.dataAt(place));
-    if (tool === "erase") stroke.erase(viewport.rowsNear(place, REACH.eraser));
+    // A finger may yet be joined by a second, so its press counts once it moves or lifts.
+    if (event.pointerType !== "touch") this.#press(this.#drag);
+  }
+
+  #press(drag: Drag): void {
+    const [viewport, { tool }] = [this.#viewport, this.#store];
+    if (drag.pressed || "window" in drag) return;
+    drag.pressed = true;
+    if (tool === "add") drag.stroke.add(viewport.dataAt(drag.start));
+    if (tool === "erase") drag.stroke.erase(viewport.rowsNear(drag.start, REACH.eraser));
   }
 
   move(event: PointerEvent, place: Place): void {
@@ -57,6 +65,7 @@ export class PlotPointer {
     }
     drag.moved ||= viewport.pixelsBetween(drag.start, place) > SLIP;
     if (!drag.moved) return;
+    this.#press(drag);
     viewport.hover(undefined);
     if ("window" in drag) viewport.pan([drag.start[0] - place[0], drag.start[1] - place[1]], drag.window);
     else if (drag.row !== undefined) drag.stroke.move(drag.row, viewport.dataAt(keptInside(place)));
@@ -88,7 +97,9 @@ export class PlotPointer {
     if (!event.isPrimary) return;
     const drag = this.#drag;
     this.#drag = undefined;
-    if (drag && !drag.moved && event.type === "pointerup" && this.#store.tool === "look")
+    if (!drag || event.type !== "pointerup") return;
+    this.#press(drag);
+    if (!drag.moved && this.#store.tool === "look")
       this.#viewport.pin(drag.start, event.pointerType === "touch" ? REACH.finger / 2 : REACH.point);
   }
 }

@@ -97,23 +97,29 @@ fn is_summary(row: Row) -> bool {
     is_among(&word, SUMMARY_WORDS)
 }
 
-/// Whether a row holds two numbers or more, each the sum of those above it: a total with no label.
+/// Whether a row is a total with no label: its numbers, two at least, are the sums of those above.
 fn adds_up(grid: &Grid, above: &[Entry], row: Row) -> bool {
-    /// Fewer rows add up by chance, as 0, 1, 2 and 3 do.
+    /// Fewer rows add up by chance.
     const FEWEST_ROWS: usize = 4;
+    /// Each costs a pass over the rows.
+    const CHECKED_COLUMNS: usize = 8;
     let totals = |decimal| {
         let value = |row: Row, column| Number::read(row.cell(column))?.value(Some(decimal));
-        let mut sums = 0;
-        for column in 0..row.filled() {
-            let Some(total) = value(row, column) else { continue };
-            let sum: f64 = above.iter().filter_map(|e| value(grid.row(e.row), column)).sum();
+        let numbers = (0..row.filled()).filter_map(|column| Some((column, value(row, column)?)));
+        let (mut sums, mut stands_out) = (0, false);
+        for (column, total) in numbers.take(CHECKED_COLUMNS) {
+            let values = above.iter().filter_map(|entry| value(grid.row(entry.row), column));
+            let (sum, most) =
+                values.fold((0.0, 0.0), |(sum, most), x| (sum + x, x.abs().max(most)));
             // A spreadsheet rounds each cell that it saves.
             if (sum - total).abs() > 1e-3 * total.abs() {
                 return false;
             }
             sums += usize::from(total != 0.0);
+            // A series that doubles adds up too, as may a few small counts.
+            stands_out |= total.abs() > 2.05 * most;
         }
-        sums >= 2
+        sums >= 2 && stands_out
     };
     above.len() >= FEWEST_ROWS && (totals(Decimal::Point) || totals(Decimal::Comma))
 }
@@ -126,7 +132,8 @@ fn mark_summaries(grid: &Grid, body: &mut [Entry]) {
         let (column, word) = row.lead();
         // "Average" may as well be a class, but then other rows have it too.
         let is_class = || body[..at].iter().any(|other| grid.row(other.row).cell(column) == word);
-        if (is_summary(row) && !is_class()) || adds_up(grid, &body[..at], row) {
+        let is_labelled_total = is_summary(row) && !is_class();
+        if is_labelled_total || (body[at].is_data && adds_up(grid, &body[..at], row)) {
             body[at].is_data = false;
         } else if row.filled() > column + 1 && body[at].is_data {
             break;
