@@ -3,12 +3,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { StoreContext } from "./context.ts";
-import { watchHints } from "./controls/hints.ts";
 import { readTheme } from "./draw/theme.ts";
 import { Layout, sizeFor } from "./layout.tsx";
 import { bring, offerPasted } from "./state/files.ts";
 import type { Store } from "./state/store.ts";
-import { useBox } from "./views/canvas.tsx";
+import { useBox } from "./widgets/canvas.tsx";
+import { watchHints } from "./widgets/hints.ts";
 
 function useDark(store: Store): boolean {
   const query = matchMedia("(prefers-color-scheme: dark)");

@@ -5,9 +5,9 @@ import { connect, type Host } from "./engine/host.ts";
 import type { Aim } from "./engine/session.ts";
 import type { Look, Position } from "./model.ts";
 import { batchesPerSecond, type Speed } from "./pace.ts";
-import { turnTaker } from "./paints.ts";
 import { isProblem } from "./problem.ts";
 import { epochsAt, linkAt, type Scene } from "./scene.ts";
+import { turnTaker } from "./turns.ts";
 
 export type { Aim, Host };
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
 import { drawPoints } from "../draw/marks.ts";
 import type { CloudCard } from "../model.ts";
-import { Canvas } from "../views/canvas.tsx";
+import { Canvas } from "../widgets/canvas.tsx";
 
 export function Thumbnail({ card }: { card: CloudCard }): JSX.Element {
   const { store, t, setup } = useSetup();

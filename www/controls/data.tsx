@@ -7,10 +7,10 @@ import { count, percent } from "../draw/format.ts";
 import type { DataConfig } from "../model.ts";
 import { isClassification, isSheet, range } from "../scene.ts";
 import { DATA_CONTROLS } from "../state/options.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../widgets/button.tsx";
+import { Check, More, Select, Slider } from "../widgets/fields.tsx";
 import { Thumbnail } from "./cloud-thumbnail.tsx";
 import { Features } from "./features.tsx";
-import { Check, More, Select, Slider } from "./fields.tsx";
 import { FormulaData } from "./formula-data.tsx";
 
 const POINTS = [

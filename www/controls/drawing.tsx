@@ -1,10 +1,10 @@
 // The tools for drawing points on the plot.
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { Swatch } from "../views/legend.tsx";
-import { classKeys } from "../views/paint/keys.ts";
-import { Button } from "./button.tsx";
-import { NumberInput } from "./number-input.tsx";
+import { classKeys } from "../paint/keys.ts";
+import { Button } from "../widgets/button.tsx";
+import { NumberInput } from "../widgets/number-input.tsx";
+import { Swatch } from "../widgets/swatch.tsx";
 
 export function DrawingTools(): JSX.Element {
   const { store, t, setup } = useSetup();

@@ -1,9 +1,9 @@
 // The network's inputs: the data's own, and features derived from them.
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { prettyFormula } from "../views/names.ts";
-import { Button } from "./button.tsx";
-import { FormulaField } from "./formula-field.tsx";
+import { prettyFormula } from "../paint/names.ts";
+import { Button } from "../widgets/button.tsx";
+import { FormulaField } from "../widgets/formula-field.tsx";
 
 const OF_ONE = ["x1", "x1^2", "x1^3", "sin(x1)"];
 const OF_TWO = ["x1", "x2", "x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"];

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { NumberField } from "./fields.tsx";
-import { FormulaField } from "./formula-field.tsx";
+import { NumberField } from "../widgets/fields.tsx";
+import { FormulaField } from "../widgets/formula-field.tsx";
 
 export function FormulaData(): JSX.Element {
   const { store, t, setup } = useSetup();

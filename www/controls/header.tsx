@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
 import { LANGUAGES } from "../locales/index.ts";
 import type { Lesson } from "../model.ts";
-import { Button } from "./button.tsx";
-import { Select } from "./fields.tsx";
+import { Button } from "../widgets/button.tsx";
+import { Select } from "../widgets/fields.tsx";
 
 export function Header({ dark }: { dark: boolean }): JSX.Element | null {
   const { store, t, setup, catalogue } = useSetup();

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
 import type { LayerSettings } from "../model.ts";
 import type { Store } from "../state/store.ts";
-import { Button } from "./button.tsx";
-import { Select } from "./fields.tsx";
-import { NumberInput } from "./number-input.tsx";
+import { Button } from "../widgets/button.tsx";
+import { Select } from "../widgets/fields.tsx";
+import { NumberInput } from "../widgets/number-input.tsx";
 
 /** `change` gets the layers as they will be by then, so that quick clicks all count. */
 function reshape(store: Store, change: (layers: LayerSettings[]) => LayerSettings[]): Promise<unknown> {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
 import type { Init, Optimizer } from "../model.ts";
 import { TRAINING_CONTROLS } from "../state/options.ts";
-import { Check, More, NumberField, Select, Slider } from "./fields.tsx";
+import { Check, More, NumberField, Select, Slider } from "../widgets/fields.tsx";
 
 const RATES = [
   0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1,

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
 import { count } from "../draw/format.ts";
 import { SPEEDS, type Speed } from "../pace.ts";
-import { Button } from "./button.tsx";
-import { Check, Select } from "./fields.tsx";
+import { Button } from "../widgets/button.tsx";
+import { Check, Select } from "../widgets/fields.tsx";
 
 export function Transport(): JSX.Element {
   const { store, t } = useSetup();

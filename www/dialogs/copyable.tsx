@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
+import { Button } from "../widgets/button.tsx";
 
 export function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
   const { t } = useSetup();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStore } from "../context.ts";
-import { Button } from "../controls/button.tsx";
+import { Button } from "../widgets/button.tsx";
 
 interface Props {
   title: string;

@@ -1,14 +1,14 @@
 // Taking a run away: as code, as tables, as figures, or whole.
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
+import { type Figure, renderFigure } from "../paint/figures.ts";
+import { classKeys, lossKeys, plotKeys, scaleKeys } from "../paint/keys.ts";
+import { paintLosses } from "../paint/losses.ts";
+import { paintPlot } from "../paint/plot.ts";
 import type { Scene } from "../scene.ts";
 import { bring, download } from "../state/files.ts";
 import type { Store } from "../state/store.ts";
-import { type Figure, renderFigure } from "../views/paint/figures.ts";
-import { classKeys, lossKeys, plotKeys, scaleKeys } from "../views/paint/keys.ts";
-import { paintLosses } from "../views/paint/losses.ts";
-import { paintPlot } from "../views/paint/plot.ts";
+import { Button } from "../widgets/button.tsx";
 import { Dialog, FilePicker } from "./dialog.tsx";
 
 const FILES = {

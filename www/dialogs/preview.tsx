@@ -3,7 +3,7 @@
 import { h, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { decode, pairsOf } from "../state/options.ts";
-import { useBox } from "../views/canvas.tsx";
+import { useBox } from "../widgets/canvas.tsx";
 
 export const PREVIEW = { width: 700, height: 500 };
 

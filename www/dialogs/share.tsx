@@ -4,8 +4,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
-import { Check, Fold, Segmented } from "../controls/fields.tsx";
 import { count } from "../draw/format.ts";
 import { linkAt } from "../scene.ts";
 import { download } from "../state/files.ts";
@@ -20,6 +18,8 @@ import {
   toggled,
   VIEWS,
 } from "../state/options.ts";
+import { Button } from "../widgets/button.tsx";
+import { Check, Fold, Segmented } from "../widgets/fields.tsx";
 import { Copyable } from "./copyable.tsx";
 import { Dialog } from "./dialog.tsx";
 import { PREVIEW, Preview } from "./preview.tsx";

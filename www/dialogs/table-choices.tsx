@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
-import { Check, Segmented, Select } from "../controls/fields.tsx";
 import { count } from "../draw/format.ts";
 import { explain } from "../locales/wording.ts";
 import type { TableChoices, TableNotes, TablePreview } from "../model.ts";
 import { range } from "../scene.ts";
 import { toggled } from "../state/options.ts";
+import { Button } from "../widgets/button.tsx";
+import { Check, Segmented, Select } from "../widgets/fields.tsx";
 
 const NONE = -1;
 

@@ -4,9 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
 import type { TableChoices, TablePreview } from "../model.ts";
 import { bring } from "../state/files.ts";
+import { Button } from "../widgets/button.tsx";
 import { Dialog, FilePicker } from "./dialog.tsx";
 import { Choices } from "./table-choices.tsx";
 

@@ -1,14 +1,14 @@
 // Many runs side by side: from several starts, or across the values of one setting.
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
-import { Select } from "../controls/fields.tsx";
 import { figure, percent } from "../draw/format.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Cell, RowSummary, Setup, Summary, Sweep } from "../model.ts";
+import { paintBands, paintCell, paintOverlay, rowColour } from "../paint/comparison.ts";
 import { isClassification, range } from "../scene.ts";
-import { Canvas } from "./canvas.tsx";
-import { paintBands, paintCell, paintOverlay, rowColour } from "./paint/comparison.ts";
+import { Button } from "../widgets/button.tsx";
+import { Canvas } from "../widgets/canvas.tsx";
+import { Select } from "../widgets/fields.tsx";
 
 function merit(value: number | null | undefined, setup: Setup): string {
   // Rounded down, since the sentence says that every run reached it.

@@ -2,13 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
-import { Select } from "../controls/fields.tsx";
 import { count, percent } from "../draw/format.ts";
 import type { Scores } from "../model.ts";
+import { classKeys, type Key } from "../paint/keys.ts";
+import { className } from "../paint/names.ts";
 import { range } from "../scene.ts";
-import { Swatch } from "./legend.tsx";
-import { className } from "./names.ts";
-import { classKeys, type Key } from "./paint/keys.ts";
+import { Select } from "../widgets/fields.tsx";
+import { Swatch } from "../widgets/swatch.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
 
 const RATES = ["tpr", "tnr", "fpr", "fnr", "ppv", "npv", "f1"] as const;

@@ -6,10 +6,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScene } from "../context.ts";
 import { Play } from "../controls/transport.tsx";
 import { figure, percent } from "../draw/format.ts";
-import { Canvas } from "./canvas.tsx";
+import { paintLosses } from "../paint/losses.ts";
+import { paintContents } from "../paint/plot.ts";
+import { Canvas } from "../widgets/canvas.tsx";
 import { useEasing } from "./easing.ts";
-import { paintLosses } from "./paint/losses.ts";
-import { paintContents } from "./paint/plot.ts";
 
 export function Glance(): JSX.Element {
   const anchor = useRef<HTMLDivElement>(null);

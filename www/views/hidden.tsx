@@ -1,14 +1,14 @@
 // The points and a warped grid, as two neurons of a hidden layer see them.
 import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
-import { Select } from "../controls/fields.tsx";
 import { areaWithin, drawAxes } from "../draw/axes.ts";
 import { drawPoints, radiusFor } from "../draw/marks.ts";
 import { type Box, type Pen, path, rectangle } from "../draw/pen.ts";
 import type { Neuron } from "../model.ts";
+import { neuronName } from "../paint/names.ts";
 import { isClassification, range } from "../scene.ts";
-import { Canvas } from "./canvas.tsx";
-import { neuronName } from "./names.ts";
+import { Canvas } from "../widgets/canvas.tsx";
+import { Select } from "../widgets/fields.tsx";
 
 export function HiddenSpace(): JSX.Element {
   const { store, t, setup } = useSetup();

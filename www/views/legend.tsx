@@ -2,15 +2,11 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { Segmented } from "../controls/fields.tsx";
+import { classKeys, type Key, plotKeys, scaleKeys } from "../paint/keys.ts";
 import { isClassification } from "../scene.ts";
 import { REGIONS, toggled } from "../state/options.ts";
-import { Canvas } from "./canvas.tsx";
-import { classKeys, type Key, plotKeys, scaleKeys } from "./paint/keys.ts";
-
-export function Swatch({ entry }: { entry: Key }): JSX.Element {
-  return <Canvas class="swatch" paint={(pen, box) => entry.paint(pen, box.width / 2, box.height / 2)} />;
-}
+import { Segmented } from "../widgets/fields.tsx";
+import { Swatch } from "../widgets/swatch.tsx";
 
 export function KeyList({ keys }: { keys: Key[] }): JSX.Element {
   return (

@@ -4,16 +4,16 @@ import { bisectCenter } from "d3-array";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useScene, useSetup } from "../context.ts";
-import { Button } from "../controls/button.tsx";
 import { count, figure } from "../draw/format.ts";
 import { type Box, unitOf } from "../draw/pen.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Update } from "../model.ts";
+import { lossKeys } from "../paint/keys.ts";
+import { lastEpoch, lossArea, paintLosses } from "../paint/losses.ts";
 import type { Scene } from "../scene.ts";
-import { Canvas, pointerAt } from "./canvas.tsx";
+import { Button } from "../widgets/button.tsx";
+import { Canvas, pointerAt } from "../widgets/canvas.tsx";
 import { KeyList } from "./legend.tsx";
-import { lossKeys } from "./paint/keys.ts";
-import { lastEpoch, lossArea, paintLosses } from "./paint/losses.ts";
 
 export function Loss(): JSX.Element {
   const { store, t, setup } = useSetup();

@@ -3,13 +3,13 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useScene, useSetup, useStore } from "../context.ts";
-import { Button } from "../controls/button.tsx";
 import { brief, figure } from "../draw/format.ts";
 import type { Neuron } from "../model.ts";
+import { type Layout, type Link, layOut, linkNear, paintDiagram, type Tile } from "../paint/diagram.ts";
+import { className, inputName, neuronColour, neuronName } from "../paint/names.ts";
 import { inputCount, layerSizes, sameNeuron, weightOf } from "../scene.ts";
-import { Canvas, pointerAt, useBox } from "./canvas.tsx";
-import { className, inputName, neuronColour, neuronName } from "./names.ts";
-import { type Layout, type Link, layOut, linkNear, paintDiagram, type Tile } from "./paint/diagram.ts";
+import { Button } from "../widgets/button.tsx";
+import { Canvas, pointerAt, useBox } from "../widgets/canvas.tsx";
 
 export function Network(): JSX.Element {
   const { store, setup } = useSetup();

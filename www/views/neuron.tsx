@@ -1,10 +1,9 @@
 // The chosen neuron's formula with today's numbers, each of which can be typed over.
 import type { JSX } from "preact";
 import { useScene } from "../context.ts";
-import { Button } from "../controls/button.tsx";
-import { NumberInput } from "../controls/number-input.tsx";
 import { figure, term } from "../draw/format.ts";
 import type { Neuron, Scale } from "../model.ts";
+import { inputName, neuronColour, neuronName, prettyFormula } from "../paint/names.ts";
 import {
   hasNeuron,
   inputCount,
@@ -14,7 +13,8 @@ import {
   sameNeuron,
   weightOf,
 } from "../scene.ts";
-import { inputName, neuronColour, neuronName, prettyFormula } from "./names.ts";
+import { Button } from "../widgets/button.tsx";
+import { NumberInput } from "../widgets/number-input.tsx";
 
 const DIGITS = 4;
 

@@ -1,7 +1,7 @@
 // The lesson's note on what to look for.
 import type { JSX } from "preact";
 import { useSetup } from "../context.ts";
-import { Check } from "../controls/fields.tsx";
+import { Check } from "../widgets/fields.tsx";
 
 export function Note(): JSX.Element {
   const { store, t, setup } = useSetup();

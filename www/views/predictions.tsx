@@ -1,9 +1,9 @@
 // Predictions beside the truth, over a range that the reader picks.
 import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
-import { NumberField } from "../controls/fields.tsx";
 import { along, figure } from "../draw/format.ts";
-import { columnName } from "./names.ts";
+import { columnName } from "../paint/names.ts";
+import { NumberField } from "../widgets/fields.tsx";
 
 export function Predictions(): JSX.Element {
   const { store, t, setup } = useSetup();

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
-import { Slider } from "../controls/fields.tsx";
 import { type Axis, areaWithin, drawAxes } from "../draw/axes.ts";
 import { fixed } from "../draw/format.ts";
 import { across, type Box, circle, down, type Pen, path } from "../draw/pen.ts";
 import type { Scores, Setup } from "../model.ts";
+import { TEST_DASH } from "../paint/losses.ts";
 import { range } from "../scene.ts";
-import { Canvas } from "./canvas.tsx";
-import { TEST_DASH } from "./paint/losses.ts";
+import { Canvas } from "../widgets/canvas.tsx";
+import { Slider } from "../widgets/fields.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
 
 /** A tanh output runs from -1 to 1, so its usual threshold is 0. */

@@ -1,13 +1,13 @@
 // Train and test scores, with the fuller evaluation one click away.
 import type { ComponentChildren, JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
-import { Fold } from "../controls/fields.tsx";
 import { figure, fixed, percent, term } from "../draw/format.ts";
 import type { Scores as Numbers, Setup } from "../model.ts";
+import { prettyFormula } from "../paint/names.ts";
 import { isClassification } from "../scene.ts";
 import type { Extra } from "../state/options.ts";
+import { Fold } from "../widgets/fields.tsx";
 import { Evaluation } from "./evaluation.tsx";
-import { prettyFormula } from "./names.ts";
 import { Predictions } from "./predictions.tsx";
 import { Roc, thresholdText } from "./roc.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";

@@ -2,13 +2,13 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useStore } from "../context.ts";
-import { Button } from "../controls/button.tsx";
 import { count } from "../draw/format.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Diagnosis, Remedy } from "../model.ts";
+import { className } from "../paint/names.ts";
 import { isBefore, type Scene } from "../scene.ts";
 import type { Store } from "../state/store.ts";
-import { className } from "./names.ts";
+import { Button } from "../widgets/button.tsx";
 
 interface Line {
   words: string;

@@ -1,8 +1,8 @@
 // The plot and the loss curve as files, each with a legend, for notes and slides.
-import { CanvasPen } from "../../draw/canvas-pen.ts";
-import { type Box, type Pen, rectangle, shorten, textWidth } from "../../draw/pen.ts";
-import { SvgPen } from "../../draw/svg-pen.ts";
-import type { Theme } from "../../draw/theme.ts";
+import { CanvasPen } from "../draw/canvas-pen.ts";
+import { type Box, type Pen, rectangle, shorten, textWidth } from "../draw/pen.ts";
+import { SvgPen } from "../draw/svg-pen.ts";
+import type { Theme } from "../draw/theme.ts";
 import type { Key } from "./keys.ts";
 
 export interface Figure {

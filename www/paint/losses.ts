@@ -1,11 +1,11 @@
 // The loss curve, which is also the timeline.
-import { type Axis, areaWithin, drawAxes, shareOf } from "../../draw/axes.ts";
-import { mark } from "../../draw/marks.ts";
-import { across, type Box, circle, down, type Pen, path, segment } from "../../draw/pen.ts";
-import type { Theme } from "../../draw/theme.ts";
-import type { Messages } from "../../locales/index.ts";
-import type { Losses } from "../../model.ts";
-import { epochsAt, type Scene } from "../../scene.ts";
+import { type Axis, areaWithin, drawAxes, shareOf } from "../draw/axes.ts";
+import { mark } from "../draw/marks.ts";
+import { across, type Box, circle, down, type Pen, path, segment } from "../draw/pen.ts";
+import type { Theme } from "../draw/theme.ts";
+import type { Messages } from "../locales/index.ts";
+import type { Losses } from "../model.ts";
+import { epochsAt, type Scene } from "../scene.ts";
 
 export interface LossView {
   scene: Scene;

@@ -1,10 +1,10 @@
 // A comparison's pictures: one run, all their boundaries together, and their loss bands.
-import { type Axis, drawAxes } from "../../draw/axes.ts";
-import { cross, drawPoints } from "../../draw/marks.ts";
-import { type Box, type Pen, path, rectangle } from "../../draw/pen.ts";
-import type { Theme } from "../../draw/theme.ts";
-import type { Messages } from "../../locales/index.ts";
-import type { Cell, Points, Setup, Summary } from "../../model.ts";
+import { type Axis, drawAxes } from "../draw/axes.ts";
+import { cross, drawPoints } from "../draw/marks.ts";
+import { type Box, type Pen, path, rectangle } from "../draw/pen.ts";
+import type { Theme } from "../draw/theme.ts";
+import type { Messages } from "../locales/index.ts";
+import type { Cell, Points, Setup, Summary } from "../model.ts";
 import { lossArea, lossAxis, seriesPath } from "./losses.ts";
 import { pointMeaning } from "./plot.ts";
 

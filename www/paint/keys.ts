@@ -1,15 +1,15 @@
 // Legends: what each mark means, and a sample of it. The page and the figures share them.
-import { figure } from "../../draw/format.ts";
-import { cross, mark } from "../../draw/marks.ts";
-import { circle, type Ink, type Pen, rectangle, segment } from "../../draw/pen.ts";
-import type { Theme } from "../../draw/theme.ts";
-import type { Messages } from "../../locales/index.ts";
-import type { Neuron, Setup } from "../../model.ts";
-import { isClassification } from "../../scene.ts";
-import type { Extra } from "../../state/options.ts";
-import type { Layer } from "../../state/sight.ts";
-import { className, neuronColour, neuronName } from "../names.ts";
+import { figure } from "../draw/format.ts";
+import { cross, mark } from "../draw/marks.ts";
+import { circle, type Ink, type Pen, rectangle, segment } from "../draw/pen.ts";
+import type { Theme } from "../draw/theme.ts";
+import type { Messages } from "../locales/index.ts";
+import type { Neuron, Setup } from "../model.ts";
+import { isClassification } from "../scene.ts";
+import type { Extra } from "../state/options.ts";
+import type { Layer } from "../state/sight.ts";
 import { TEST_DASH } from "./losses.ts";
+import { className, neuronColour, neuronName } from "./names.ts";
 import { BEST_DASH, LINE_DASH } from "./plot.ts";
 
 export interface Key {

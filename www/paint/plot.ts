@@ -1,13 +1,13 @@
 // The main plot.
-import { type Axis, areaWithin, drawAxes } from "../../draw/axes.ts";
-import { cross, drawPoints, radiusFor } from "../../draw/marks.ts";
-import { across, type Box, circle, down, type Pen, path, rectangle, segment } from "../../draw/pen.ts";
-import type { Theme } from "../../draw/theme.ts";
-import type { Messages } from "../../locales/index.ts";
-import type { Neuron, NeuronLine, Setup, Window } from "../../model.ts";
-import { isClassification, type Scene, sameNeuron } from "../../scene.ts";
-import type { Cell, Layer } from "../../state/sight.ts";
-import { axisTitle, neuronColour, neuronName } from "../names.ts";
+import { type Axis, areaWithin, drawAxes } from "../draw/axes.ts";
+import { cross, drawPoints, radiusFor } from "../draw/marks.ts";
+import { across, type Box, circle, down, type Pen, path, rectangle, segment } from "../draw/pen.ts";
+import type { Theme } from "../draw/theme.ts";
+import type { Messages } from "../locales/index.ts";
+import type { Neuron, NeuronLine, Setup, Window } from "../model.ts";
+import { isClassification, type Scene, sameNeuron } from "../scene.ts";
+import type { Cell, Layer } from "../state/sight.ts";
+import { axisTitle, neuronColour, neuronName } from "./names.ts";
 
 export interface PlotView {
   scene: Scene;

@@ -4,7 +4,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CanvasPen } from "../draw/canvas-pen.ts";
 import type { Box } from "../draw/pen.ts";
-import { turnTaker } from "../paints.ts";
+import { turnTaker } from "../turns.ts";
 
 const pixelRatio = signal(0);
 

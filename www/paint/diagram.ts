@@ -1,9 +1,9 @@
 // The network diagram's layout, its links and its thumbnails.
-import type { CanvasPen } from "../../draw/canvas-pen.ts";
-import { type Box, type Pen, rectangle, type Shape } from "../../draw/pen.ts";
-import { signColour, type Theme } from "../../draw/theme.ts";
-import type { Neuron, Setup } from "../../model.ts";
-import { inputCount, type Scene, sameNeuron, weightOf } from "../../scene.ts";
+import type { CanvasPen } from "../draw/canvas-pen.ts";
+import { type Box, type Pen, rectangle, type Shape } from "../draw/pen.ts";
+import { signColour, type Theme } from "../draw/theme.ts";
+import type { Neuron, Setup } from "../model.ts";
+import { inputCount, type Scene, sameNeuron, weightOf } from "../scene.ts";
 
 export interface Tile extends Box {
   /** Layer -1 holds the inputs. */
