@@ -8,6 +8,7 @@ import { Transport } from "./controls/transport.tsx";
 import { ExportDialog } from "./dialogs/export.tsx";
 import { ShareDialog } from "./dialogs/share.tsx";
 import { TableDialog } from "./dialogs/table.tsx";
+import { DATA_CONTROLS, TRAINING_CONTROLS } from "./state/options.ts";
 import type { Store } from "./state/store.ts";
 import { Glance } from "./views/glance.tsx";
 import { Loss } from "./views/loss.tsx";
@@ -65,8 +66,9 @@ export function Layout({ size, dark }: { size: Size; dark: boolean }): JSX.Eleme
   const beside =
     picked &&
     !(store.shows("loss") && (store.shows("network") || store.opensOn("compare") || store.opensOn("hidden")));
+  const controlled = [...DATA_CONTROLS, ...TRAINING_CONTROLS, "layers", "network"] as const;
   const scrollsAway =
-    plot && (size === "narrow" ? !picked || store.shows("network") : size === "medium" && !beside);
+    plot && (size === "narrow" ? controlled.some((part) => store.shows(part)) : size === "medium" && !beside);
   // Each layout has its own order, which is then also the keyboard's.
   const layouts = {
     wide: (

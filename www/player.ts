@@ -49,7 +49,10 @@ export class Player {
   /** The newest scene and goal, which are shown at the next paint. */
   #latest: Scene | undefined;
   #goal: Position | undefined;
+  /** Something else should be shown than the newest frame does. */
   #stale = false;
+  /** The newest frame is right, but another would be sharper. */
+  #rough = false;
   #sideWork = false;
   #visible = false;
   #retained = false;
@@ -145,7 +148,12 @@ export class Player {
 
   get #wanted(): boolean {
     const work =
-      this.#commands.length > 0 || this.#stale || this.#sideWork || this.#goal || this.playing.peek();
+      this.#commands.length > 0 ||
+      this.#stale ||
+      this.#rough ||
+      this.#sideWork ||
+      this.#goal ||
+      this.playing.peek();
     return this.#waiters.length > 0 || (this.#visible && Boolean(work));
   }
 
@@ -191,7 +199,7 @@ export class Player {
   }
 
   #giveUp(error: unknown, started: boolean): void {
-    this.playing.value = this.#stale = this.#sideWork = this.#reviving = false;
+    this.playing.value = this.#stale = this.#rough = this.#sideWork = this.#reviving = false;
     this.#goal = undefined;
     for (const command of this.#commands.splice(0)) command.settle();
     for (const waiter of this.#waiters.splice(0)) waiter.reject(error);
@@ -205,13 +213,13 @@ export class Player {
     const aim = commanded || this.#goal ? undefined : this.#due();
     const milliseconds = host.onPage ? BUDGET.onPage / busyOnPage.size : BUDGET[aim ? "playing" : "journey"];
     let behind = false;
-    if (commanded || aim || this.#goal || this.#stale) {
+    if (commanded || aim || this.#goal || this.#stale || this.#rough) {
       behind = await this.#frame(host, aim, milliseconds);
     }
     this.#sideWork = await this.#audience.sideWork(host, milliseconds);
 
     const painted = this.#nextPaint();
-    if (this.#waiters.length > 0 && this.#commands.length === 0 && !this.#goal) {
+    if (this.#waiters.length > 0 && this.#commands.length === 0 && !this.#goal && !this.#stale) {
       this.#show();
       for (const waiter of this.#waiters.splice(0)) waiter.resolve();
     }
@@ -275,7 +283,7 @@ export class Player {
       this.#show();
     }
     if (aim && !arrived) this.#owed ||= 1;
-    this.#stale ||= frame.rough && !this.playing.peek();
+    this.#rough = frame.rough && !this.playing.peek();
     return !arrived;
   }
 

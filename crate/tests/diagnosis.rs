@@ -173,6 +173,7 @@ fn remedies_come_to_an_end() {
         "data=spiral&activation=linear&features=x1,x2,x1*x2",
         "lesson=rings&data=spiral",
         "epochs=1",
+        "layers=4,4,4,4,4,4,4,4&activation=sigmoid",
     ] {
         let (mut run, mut taken) = (open(keys), Vec::new());
         loop {
@@ -205,6 +206,13 @@ fn assert_silent(keys: &str, seeds: u32, enough: f64) {
         }
     }
     assert!(5 * healthy >= 4 * seeds && alarms.is_empty(), "{keys}: {healthy} healthy, {alarms:?}");
+}
+
+#[test]
+fn silence_on_a_run_that_is_only_short() {
+    let mut run = open("epochs=10");
+    run.seek(run.end());
+    assert!(merit(&run) < 0.8 && examine(&mut Doctor::default(), &run).is_none());
 }
 
 #[test]

@@ -132,6 +132,8 @@ fn student_numbers_are_not_taken_for_an_input() {
         assert_eq!(first_input(title, 1001, 3), "hours", "{title}");
     }
     assert_eq!(first_input("roll", 1001, 1), "hours");
+    assert_eq!(first_input("Matric", 20_271_003, 17), "hours");
+    assert_eq!(first_input("price", 250_000, 17), "price");
     assert_eq!(first_input("age", 18, 1), "age");
     assert_eq!(first_input("year", 1990, 1), "year");
 }

@@ -78,7 +78,11 @@ test("Undo takes back a typed weight or a new rate, and no more than that", asyn
   await ui.press("Neuron a₁");
   await ui.type("Learning rate", 0.1);
   await ui.type("Bias of a₁", 5);
-  await ui.press("Undo");
+  await expect(ui.box("Bias of a₁")).toBeFocused();
+  await ui.page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  await ui.keys("ControlOrMeta+z");
   await ui.expectRun(await createRun("lesson=rings&at=40"));
   await expect(ui.box("Learning rate")).toHaveValue("0.1");
   await ui.press("Undo");

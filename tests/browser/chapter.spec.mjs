@@ -67,3 +67,14 @@ test("the page links to the chapter when it is served with it", async ({ page })
   await page.getByRole("link", { name: "Course notes" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("From lines to shapes");
 });
+
+test("on a small phone, the boundary stays in sight while the rate is dragged", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(CHAPTER);
+  const rates = page.locator("#rates");
+  await rates.scrollIntoViewIfNeeded();
+  await rates
+    .getByRole("slider", { name: "Learning rate" })
+    .evaluate((slider) => slider.scrollIntoView({ block: "center" }));
+  await expect(rates.locator(".glance canvas").first()).toBeInViewport({ ratio: 1 });
+});

@@ -17,7 +17,7 @@ async function swipe(ui, locator, from, to) {
 /** Spreads two fingers to twice as far apart. */
 async function pinch(ui) {
   const [x, y] = await ui.within(ui.plot, [0.55, 0.45]);
-  const screen = await ui.page.context().newCDPSession(page);
+  const screen = await ui.page.context().newCDPSession(ui.page);
   for (let step = 0; step <= 8; step++) {
     const touchPoints = [-1, 1].map((side) => ({ x: x + side * (40 + 5 * step), y, id: side + 1 }));
     await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });

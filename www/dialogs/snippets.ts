@@ -30,7 +30,9 @@ export function pageAt(address: string): string {
 
 export function iframeSnippet(url: string, title: string, height: number): string {
   // On a phone the loss lies under the plot, and a style attribute can hold no media query.
-  const style = `max-width: 100%; height: clamp(${height}px, (640px - 100vw) * 999, 760px); border: 0`;
+  const short = `clamp(${height}px, (640px - 100vw) * 999, 760px)`;
+  // A frame that is taller than the screen would carry its plot and its dialogs out of sight.
+  const style = `max-width: 100%; height: ${height > 760 ? `min(${height}px, 90vh)` : short}; border: 0`;
   return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="700" height="${height}" loading="lazy" style="${style}"></iframe>`;
 }
 

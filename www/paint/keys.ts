@@ -45,14 +45,19 @@ export function scaleKeys(
     const colour = (chosen && neuronColour(setup, chosen, theme)) ?? theme.ink;
     return [{ label: t.legend.ownScale(name), paint: line({ colour, width: 2.6 }) }];
   }
-  return range.map((end, index) => ({
-    label: (name && `${name} = `) + figure(end),
-    paint: (pen, x, y) =>
-      pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), {
-        colour: theme.classes[index] ?? theme.ink,
-        alpha: 0.75,
-      }),
-  }));
+  const keys = range.map(
+    (end, index): Key => ({
+      label: (name && `${name} = `) + figure(end),
+      paint: (pen, x, y) =>
+        pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), {
+          colour: theme.classes[index] ?? theme.ink,
+          alpha: 0.75,
+        }),
+    }),
+  );
+  // Their scale is centred on zero like the others', but they never go below it.
+  const activation = chosen && (setup.hidden[chosen.layer] ?? setup.head).activation;
+  return activation === "relu" || activation === "softplus" ? keys.slice(1) : keys;
 }
 
 export function plotKeys(setup: Setup, theme: Theme, t: Messages): Key[] {

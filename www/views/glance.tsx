@@ -11,15 +11,25 @@ import { paintContents } from "../paint/plot.ts";
 import { Canvas } from "../widgets/canvas.tsx";
 import { useEasing } from "./easing.ts";
 
+/** The share of the plot's height that is only its lower axis. */
+const AXIS = 0.12;
+
 export function Glance(): JSX.Element {
   const anchor = useRef<HTMLDivElement>(null);
   const needed = useSignal(false);
   useLayoutEffect(() => {
-    const plot = anchor.current?.closest(".app")?.querySelector(".surface");
-    const observer = new IntersectionObserver((entries) => {
-      needed.value = (entries.at(-1)?.boundingClientRect.bottom ?? 1) <= 0;
-    });
-    if (plot) observer.observe(plot);
+    const strip = anchor.current;
+    const plot = strip?.closest(".app")?.querySelector(".surface");
+    if (!strip || !plot) return;
+    // The strip sticks to the top of whatever scrolls, and is watched too in case of a jump.
+    const observer = new IntersectionObserver(
+      () => {
+        const { bottom, height } = plot.getBoundingClientRect();
+        needed.value = bottom - strip.getBoundingClientRect().top <= AXIS * height;
+      },
+      { threshold: [0, AXIS] },
+    );
+    for (const target of [plot, strip]) observer.observe(target);
     return () => observer.disconnect();
   }, []);
   return (
@@ -48,8 +58,8 @@ function Copy(): JSX.Element {
           {store.shows("play") && <Play copy />}
           <p class="readout">
             {accuracy === undefined
-              ? `${t.scores.mae} ${figure(mae)}`
-              : `${t.scores.accuracy} ${percent(accuracy)}`}
+              ? `${figure(mae)} ${t.scores.mae}`
+              : `${percent(accuracy)} ${t.scores.accuracy}`}
           </p>
         </div>
         {store.shows("loss") && <Canvas paint={(pen, box) => paintLosses(pen, box, { ...view, log })} />}

@@ -61,6 +61,11 @@ export function NumberInput({
   function key(event: TargetedKeyboardEvent<HTMLInputElement>): void {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Escape") draft.value = undefined;
+    // With nothing typed, the box has no change of its own to take back.
+    if ((event.ctrlKey || event.metaKey) && event.key === "z" && draft.value === undefined) {
+      event.preventDefault();
+      store.undo();
+    }
     if (!direction || !nudge) return;
     event.preventDefault();
     const from = readNumber(draft.value ?? shown);

@@ -120,8 +120,9 @@ fn is_linear(run: &Run) -> bool {
 /// that cannot reach its targets.
 fn could_grow(run: &Run) -> bool {
     let Settings { head, epochs, .. } = run.settings;
+    let steps = epochs.saturating_mul(run.batches_per_epoch());
     let is_capped = head.classes() == 0 && head.activation != Activation::Linear;
-    epochs >= 10 && !is_capped && run.settings.widest() < 64
+    epochs >= 10 && steps >= 1000 && !is_capped && run.settings.widest() < 64
 }
 
 /// The share of the loss at half-way that the training so far has since taken off.

@@ -39,6 +39,8 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
         && data.as_ref().is_none_or(|data| data.kind.is_none()))
         || settings.init[0] == Init::Zero
         || settings.widest() == limits::UNITS;
+    // Each sigmoid layer passes back a quarter of the gradient at most.
+    let fades = settings.hidden.iter().filter(|l| l.activation == Activation::Sigmoid).count() > 2;
     let action = match symptom {
         Symptom::Diverged { unscaled: true } | Symptom::Unscaled => Action::Standardize,
         // Such a penalty alone throws each weight past zero at every step.
@@ -55,6 +57,7 @@ pub fn remedy(run: &Run, symptom: Symptom) -> Remedy {
         Symptom::OneClass { .. } if settings.init[0] != Init::Zero && 5.0 * rate < pace.ample => {
             Action::RaiseRate
         }
+        Symptom::OneClass { .. } | Symptom::Underfitting if fades => Action::AddBends,
         Symptom::OneClass { .. } if is_unlucky => Action::NewWeights,
         Symptom::OneClass { .. } => Action::AddNeurons,
         Symptom::TooLinear => Action::AddBends,

@@ -111,12 +111,18 @@ test("a box shares a figure that opens trained", async ({ page }) => {
   await expect.poll(() => shownEpoch(preview)).toBe(100);
 });
 
-test("an iframe is as tall as all that it holds", async ({ page, site, cdn }) => {
+test("an iframe is as tall as all that it holds, but no taller than the screen", async ({
+  page,
+  site,
+  cdn,
+}) => {
   const { dialog, preview, text } = await share(await openOn(page, site, "lesson=rings"));
   await button(dialog, "Experiment").click();
   await expect(preview.locator(".thumbnails")).toHaveCount(0);
   await frames(page);
   await page.goto(cdn.put("/iframe.html", await text("Iframe")));
+  await expect(page.locator("iframe")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1440, height: 1500 });
   const embedded = page.frameLocator("iframe");
   await expect(part(embedded, "network")).toBeVisible();
   await expect

@@ -334,7 +334,7 @@ export const page = {
     kept: (kept: string, all: string): string => `${kept} of ${all} rows kept.`,
     classes: (labels: string[]): string => `${labels.length} classes: ${labels.join(", ")}.`,
     skipped: (count: number): string =>
-      `${plural(count, "row")} skipped, where a chosen column is missing or unreadable`,
+      `${plural(count, "row")} skipped: a total, a note, or a chosen column is missing or unreadable`,
     skippedRow: (line: number, column: string, value: string): string =>
       `Line ${line}: “${column}” is ${value ? `“${value}”` : "empty"}`,
     andMore: (count: string): string => `and ${count} more`,

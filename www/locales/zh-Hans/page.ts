@@ -269,7 +269,7 @@ export const page: typeof en = {
     use: "使用此数据",
     kept: (kept, all) => `共 ${all} 行，保留 ${kept} 行。`,
     classes: (labels) => `${labels.length} 个类别：${labels.join("、")}。`,
-    skipped: (count) => `已跳过 ${count} 行：所选列缺失或无法识别`,
+    skipped: (count) => `已跳过 ${count} 行：合计、注释，或所选列缺失或无法识别`,
     skippedRow: (line, column, value) => `第 ${line} 行：“${column}”为${value ? `“${value}”` : "空"}`,
     andMore: (count) => `还有 ${count} 行`,
     merged: (spelling, into, rows) => `“${spelling}”计为“${into}”（${rows} 行）。`,

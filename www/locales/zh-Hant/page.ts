@@ -269,7 +269,7 @@ export const page: typeof en = {
     use: "使用這份資料",
     kept: (kept, all) => `共 ${all} 列，保留 ${kept} 列。`,
     classes: (labels) => `${labels.length} 個類別：${labels.join("、")}。`,
-    skipped: (count) => `已略過 ${count} 列：所選欄位缺值或無法讀取`,
+    skipped: (count) => `已略過 ${count} 列：合計、註記，或所選欄位缺值或無法讀取`,
     skippedRow: (line, column, value) => `第 ${line} 列：「${column}」是${value ? `「${value}」` : "空的"}`,
     andMore: (count) => `還有 ${count} 列`,
     merged: (spelling, into, rows) => `「${spelling}」視為「${into}」（${rows} 列）。`,

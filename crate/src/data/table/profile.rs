@@ -105,8 +105,12 @@ fn is_index(layout: &Layout, rows: &[Row], profile: &Profile) -> bool {
     let first = opening().next().and_then(|cell| cell.parse().ok());
     let first = first.filter(|first| matches!(first, 0 | 1 | 1000..1500 | 2200..));
     let is_serial = |cell: &str| cell.len() >= 5 && cell.bytes().all(|byte| byte.is_ascii_digit());
+    // Longer than a price, and shorter than a time in seconds.
+    let length = rows.first().map_or(0, |row| row.cell(0).len());
+    let is_code = |cell: &str| (7..10).contains(&length) && cell.len() == length && is_serial(cell);
     let is_variable = layout.has_header && is_among(&layout.names[0], "x x1 x_1 X1 t time");
     (layout.has_row_names && profile.distinct == profile.present)
         || (rows.len() >= 3 && !is_variable && first.is_some_and(counts_from))
         || (!layout.has_header && opening().all(is_serial))
+        || (!is_variable && profile.distinct == profile.present && opening().all(is_code))
 }
