@@ -1,7 +1,7 @@
 // The element's events, each of which follows from its state.
 import { effect, untracked } from "@preact/signals";
 import type { NeurolineEvents } from "./element.ts";
-import { linkAt } from "./scene.ts";
+import { isOver, linkAt } from "./scene.ts";
 import type { Store } from "./state/store.ts";
 
 /** `opening` says whether the attributes are being opened, which is no change by the reader. */
@@ -22,7 +22,7 @@ export function reportEvents(element: Element, store: Store, opening: () => bool
     if (now === reported) return;
     reported = now;
     fire("neuroline-progress", metrics);
-    const over = metrics.diverged || metrics.epoch >= scene.setup.epochs;
+    const over = metrics.diverged || isOver(scene);
     if (over && !estimated && !player.journey.peek()) fire("neuroline-done", metrics);
   });
 

@@ -20,10 +20,14 @@ import { Workbench } from "./workbench.tsx";
 
 type Size = "narrow" | "medium" | "wide";
 
+function showsBench(store: Store): boolean {
+  return store.shows("network") || store.opensOn("compare") || store.opensOn("hidden");
+}
+
 /** A few picked parts get no more columns than they can fill. */
 export function sizeFor(store: Store, width: number): Size {
   const { show } = store.options.value;
-  const bench = store.shows("network") || store.opensOn("compare") || store.opensOn("hidden");
+  const bench = showsBench(store);
   if (width < 600 || (!bench && show?.join() === "plot")) return "narrow";
   return width < 1180 || (show && !bench) ? "medium" : "wide";
 }
@@ -63,9 +67,7 @@ export function Layout({ size, dark }: { size: Size; dark: boolean }): JSX.Eleme
     </div>
   );
   // A few picked controls go beside the plot, as does the workbench where there is room for it.
-  const beside =
-    picked &&
-    !(store.shows("loss") && (store.shows("network") || store.opensOn("compare") || store.opensOn("hidden")));
+  const beside = picked && !(store.shows("loss") && showsBench(store));
   const controlled = [...DATA_CONTROLS, ...TRAINING_CONTROLS, "layers", "network"] as const;
   const scrollsAway =
     plot && (size === "narrow" ? controlled.some((part) => store.shows(part)) : size === "medium" && !beside);

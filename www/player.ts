@@ -6,7 +6,7 @@ import type { Aim } from "./engine/session.ts";
 import type { Look, Position } from "./model.ts";
 import { batchesPerSecond, type Speed } from "./pace.ts";
 import { isProblem } from "./problem.ts";
-import { epochsAt, linkAt, type Scene } from "./scene.ts";
+import { epochsAt, isOver, linkAt, type Scene } from "./scene.ts";
 import { turnTaker } from "./turns.ts";
 
 export type { Aim, Host };
@@ -277,7 +277,7 @@ export class Player {
     this.#reviving &&= !arrived;
     this.#goal = arrived || aim ? undefined : goal;
 
-    const over = arrived && (frame.metrics.diverged || frame.metrics.epoch >= setup.epochs);
+    const over = arrived && (frame.metrics.diverged || isOver(scene));
     if (over && travelled && this.#commands.length === 0) {
       this.playing.value = false;
       this.#show();

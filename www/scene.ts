@@ -16,6 +16,10 @@ export function isBefore(a: Position, b: Position): boolean {
   return a.epoch < b.epoch || (a.epoch === b.epoch && (a.batch ?? 0) < (b.batch ?? 0));
 }
 
+export function isOver({ metrics, setup }: Scene): boolean {
+  return metrics.epoch >= setup.epochs;
+}
+
 export function linkAt(link: string, { epoch, batch }: Position): string {
   return epoch || batch ? `${link}&at=${epoch}${batch ? `:${batch}` : ""}` : link;
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
 import { count } from "../draw/format.ts";
 import { SPEEDS, type Speed } from "../pace.ts";
+import { isOver } from "../scene.ts";
 import { Button } from "../widgets/button.tsx";
 import { Check, Select } from "../widgets/fields.tsx";
 
@@ -83,16 +84,12 @@ export function Transport(): JSX.Element {
 }
 
 /** A `copy` is for pointers alone: the keyboard and a host's styles reach the first. */
-export function Play({ copy = false }): JSX.Element {
+export function Play({ copy = false }: { copy?: boolean }): JSX.Element {
   const { store, t } = useSetup();
   const { playing, journey, scene } = store.player;
   const state = useComputed(() => {
     if (playing.value || journey.value) return "pause";
-    return scene.value &&
-      !scene.value.metrics.diverged &&
-      scene.value.metrics.epoch >= scene.value.setup.epochs
-      ? "keepGoing"
-      : "play";
+    return scene.value && !scene.value.metrics.diverged && isOver(scene.value) ? "keepGoing" : "play";
   }).value;
   return (
     <Button

@@ -1,6 +1,6 @@
 // Moving a run along its timeline: play, pause, step and seek.
 import type { Aim, Host } from "../player.ts";
-import type { Scene } from "../scene.ts";
+import { isOver, type Scene } from "../scene.ts";
 import type { Store } from "./store.ts";
 
 export class Playback {
@@ -95,8 +95,4 @@ export class Playback {
       epochs: Math.min(epochs, this.#store.catalogue.peek()?.limits.epochs ?? 0),
     });
   }
-}
-
-function isOver({ metrics, setup }: Scene): boolean {
-  return metrics.epoch >= setup.epochs;
 }

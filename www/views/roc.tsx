@@ -1,3 +1,4 @@
+// The ROC curve, the areas under it, and the threshold that moves along it.
 import type { JSX } from "preact";
 import { useScene, useSetup } from "../context.ts";
 import { type Axis, areaWithin, drawAxes } from "../draw/axes.ts";

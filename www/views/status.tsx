@@ -6,7 +6,7 @@ import { count } from "../draw/format.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Diagnosis, Remedy } from "../model.ts";
 import { className } from "../paint/names.ts";
-import { isBefore, type Scene } from "../scene.ts";
+import { isBefore, isOver, type Scene } from "../scene.ts";
 import type { Store } from "../state/store.ts";
 import { Button } from "../widgets/button.tsx";
 
@@ -29,7 +29,7 @@ function lineFor(store: Store): Line {
   if (!scene) return { words: t.status.loading };
   const [{ setup, metrics, diagnosis }, journey] = [scene, store.player.journey.value];
   if (journey) return { words: t.status.travelling(count(journey.epoch)), offer: "stop" };
-  const [over, change] = [metrics.epoch >= setup.epochs, setup.marks.at(-1)];
+  const [over, change] = [isOver(scene), setup.marks.at(-1)];
   if (over && change?.at.epoch === metrics.epoch && store.shows("diagnosis") && store.shows("play"))
     return { words: t.status.changedAtEnd };
   if (diagnosis && (metrics.diverged || store.shows("diagnosis"))) return diagnosed(diagnosis, scene, t);
@@ -59,7 +59,6 @@ export function Status(): JSX.Element {
       {offer === "stop" && (
         <Button text framed label={t.status.stop} onClick={() => store.playback.pause()} />
       )}
-
       {offer === "dismiss" && (
         <Button icon="close" label={t.close} onClick={() => (store.notice.value = undefined)} />
       )}

@@ -10,8 +10,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn text(&mut self, text: &str) {
-        let plain = |byte: u8| byte.is_ascii_digit() || b"+-.eE".contains(&byte);
-        if text.bytes().all(plain) && host::read_number(text).is_some() {
+        if host::read_number(text).is_some() {
             return self.cell(text);
         }
         let text = defused(text);

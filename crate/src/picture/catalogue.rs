@@ -64,10 +64,8 @@ impl Default for Catalogue {
             limits: Limits {
                 layers: limits::HIDDEN_LAYERS,
                 units: limits::UNITS,
-
                 classes: limits::CLASSES,
                 epochs: limits::EPOCHS,
-
                 bytes: limits::BYTES,
             },
         }

@@ -134,6 +134,9 @@ fn late_fall(run: &Run, metrics: &Metrics) -> f32 {
 
 /// At a high rate, the loss has been leaping about in the second half of the training so far.
 fn is_thrashing(run: &Run, metrics: &Metrics) -> bool {
+    if run.tuning().optimizer.learning_rate <= Pace::of(run).fastest {
+        return false;
+    }
     let (mut leaps, mut total, mut last) = (0.0, 0.0, 0.0);
     for entry in run.history.entries().take_while(|entry| entry.epoch <= metrics.epoch) {
         if 2 * entry.epoch > metrics.epoch.max(2) {
@@ -141,7 +144,7 @@ fn is_thrashing(run: &Run, metrics: &Metrics) -> bool {
         }
         last = entry.loss;
     }
-    run.tuning().optimizer.learning_rate > Pace::of(run).fastest && leaps > 0.05 * total
+    leaps > 0.05 * total
 }
 
 fn is_unscaled(run: &Run, sample: &[u32]) -> bool {

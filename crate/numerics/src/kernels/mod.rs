@@ -40,7 +40,7 @@ pub const fn splat(value: f32) -> Lanes {
     Lanes::splat(value)
 }
 
-/// The vectors that hold this many numbers. `div_ceil` guards against overflow, at three times the cost.
+/// The vectors that hold this many numbers. `div_ceil` would also guard against overflow.
 #[inline(always)]
 const fn vectors_for(count: usize) -> usize {
     (count + LANES - 1) >> LANES.ilog2()
