@@ -9,6 +9,7 @@ import { bring, offerPasted } from "./state/files.ts";
 import type { Store } from "./state/store.ts";
 import { useBox } from "./widgets/canvas.tsx";
 import { watchHints } from "./widgets/hints.ts";
+import { isUndoKey } from "./widgets/undo-key.ts";
 
 function useDark(store: Store): boolean {
   const query = matchMedia("(prefers-color-scheme: dark)");
@@ -71,7 +72,7 @@ export function App({ store }: { store: Store }): JSX.Element {
         }}
         onPaste={(event) => typing(event) || offerPasted(store, event.clipboardData?.getData("text/plain"))}
         onKeyDown={(event) => {
-          if ((event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey && !typing(event)) {
+          if (isUndoKey(event) && !typing(event)) {
             event.preventDefault();
             store.undo();
           }

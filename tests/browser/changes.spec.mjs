@@ -82,7 +82,8 @@ test("Undo takes back a typed weight or a new rate, and no more than that", asyn
   await ui.page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
   );
-  await ui.keys("ControlOrMeta+z");
+  // The first is Redo, which must take nothing back.
+  await ui.keys("ControlOrMeta+Shift+z", "ControlOrMeta+z");
   await ui.expectRun(await createRun("lesson=rings&at=40"));
   await expect(ui.box("Learning rate")).toHaveValue("0.1");
   await ui.press("Undo");

@@ -5,6 +5,7 @@ import { useStore } from "../context.ts";
 import type { Problem } from "../model.ts";
 import { isProblem } from "../problem.ts";
 import { tell } from "./hints.ts";
+import { isUndoKey } from "./undo-key.ts";
 
 export interface NumberInputProps {
   label: string;
@@ -62,7 +63,7 @@ export function NumberInput({
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Escape") draft.value = undefined;
     // With nothing typed, the box has no change of its own to take back.
-    if ((event.ctrlKey || event.metaKey) && event.key === "z" && draft.value === undefined) {
+    if (isUndoKey(event) && draft.value === undefined) {
       event.preventDefault();
       store.undo();
     }
