@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ensureRust, TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 
@@ -17,42 +18,17 @@ const FEATURES = [
   "multivalue",
 ];
 
-/** For the outer crate alone: crate/numerics is compiled for speed before these apply. */
-const SMALL_CODE = [
-  "-Cllvm-args=-inline-threshold=25",
-  "-Cllvm-args=-inlinehint-threshold=25",
-  "-Cno-vectorize-loops",
-  "-Cno-vectorize-slp",
-];
-
-/** Chosen for compressed size: like functions side by side, and none merged into its caller. */
-const WASM_OPT = [
-  "--reorder-functions-by-name",
-  // Lets constant offsets fold into loads. The lowest bytes are the far end of Rust's stack.
-  "--low-memory-unused",
-  "-Os",
-  "--one-caller-inline-max-function-size=20",
-  "--strip-debug",
-  "--strip-producers",
-];
-
-/**
- * @param {"bindgen" | "pack"} tool
- * @param {string[]} args
- */
-function runTool(tool, ...args) {
-  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--bin", tool, "--", ...args]);
-}
+const WASM_OPT = ["-O2", "--strip-debug", "--strip-producers"];
 
 export function buildCore() {
   ensureRust();
-  // Paths are blanked later, but their lengths would make the download differ from machine to machine.
+  // A panic names its file, and must not name the folders of the machine that built it.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   run("cargo", ["fetch", "--locked", "--quiet"]);
   const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
   const flags = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(remaps)}`];
   const library = ["--package", "neuroline", "--crate-type", "cdylib", "--target", TARGET];
-  run("cargo", ["rustc", "--locked", "--release", ...flags, ...library, "--", ...SMALL_CODE]);
+  run("cargo", ["rustc", "--locked", "--release", ...flags, ...library]);
   const compiled = resolve(
     root,
     process.env.CARGO_TARGET_DIR ?? "target",
@@ -71,18 +47,17 @@ export function buildCore() {
   const stamp = join(coreFolder, "stamp");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   rmSync(coreFolder, { recursive: true, force: true });
-  runTool("bindgen", compiled, coreFolder);
+  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, coreFolder]);
   const wasm = join(coreFolder, "neuroline_bg.wasm");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, ...WASM_OPT, ...features]);
 
   // Compressed before it becomes base64, which a server's own compression handles badly.
-  runTool("pack", wasm, `${wasm}.lzma`);
-  const text = readFileSync(`${wasm}.lzma`, "base64");
+  const text = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
   writeFileSync(join(coreFolder, "wasm.js"), `export default "${text}";\n`);
   writeFileSync(
     join(coreFolder, "wasm.d.ts"),
-    "declare const packedBase64: string;\nexport default packedBase64;\n",
+    "declare const gzippedBase64: string;\nexport default gzippedBase64;\n",
   );
   // The data types come before the classes. Apart, they can ship without the glue's browser types.
   const declarations = readFileSync(join(coreFolder, "neuroline.d.ts"), "utf8");

@@ -11,10 +11,9 @@
 
 pub mod config;
 pub mod data;
+pub mod decimal;
 pub mod export;
-pub mod host;
 pub mod limits;
-pub mod order;
 pub mod picture;
 pub mod problem;
 pub mod train;

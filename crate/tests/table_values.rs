@@ -4,7 +4,6 @@ mod tables;
 
 use neuroline::data::Task;
 use neuroline::data::table::{Decimal, Merge, Reading, TableChoices, TableFault};
-use neuroline::host::{self, Host};
 use tables::*;
 
 fn try_numbers(cells: &[&str], decimal: Option<Decimal>) -> Result<Vec<f64>, TableFault> {
@@ -19,8 +18,6 @@ fn numbers(cells: &[&str]) -> Vec<f64> {
 }
 
 fn classes(counts: &[(&str, usize)], keep_apart: &[&str]) -> Reading {
-    let normalize = |text: &str| text.replace("e\u{301}", "é").replace('Ａ', "A");
-    host::install(Host { normalize, ..host::STANDARD });
     let rows: String = counts.iter().map(|(label, n)| format!("1;{label}\n").repeat(*n)).collect();
     let choices = TableChoices {
         task: Some(Task::Classification),

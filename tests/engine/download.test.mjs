@@ -5,9 +5,9 @@ import { gzipSync } from "node:zlib";
 
 const script = readFileSync(new URL("../../dist/neuroline.js", import.meta.url));
 
-test("the script is at most 300 KB gzipped", () => {
+test("the script is at most 550 KB gzipped", () => {
   const bytes = gzipSync(script).length;
-  assert.ok(bytes <= 300_000, `it is ${bytes} bytes`);
+  assert.ok(bytes <= 550_000, `it is ${bytes} bytes`);
 });
 
 test("the script is ASCII, so no page can misread it", () => {

@@ -141,7 +141,7 @@ impl<'de> Deserialize<'de> for Input {
 
             // A fraction or a negative number is no index, and is reported as an unknown name.
             fn visit_f64<E: de::Error>(self, index: f64) -> Result<Input, E> {
-                self.visit_str(&crate::host::write_number(index))
+                self.visit_str(&crate::decimal::write(index))
             }
 
             fn visit_u64<E>(self, index: u64) -> Result<Input, E> {

@@ -5,7 +5,7 @@ use super::python::{self, boolean, list, number, text};
 use crate::config::Coding;
 use crate::config::link::Value;
 use crate::data::Scale;
-use crate::host;
+use crate::decimal;
 use crate::names::Named;
 use crate::net::{Activation, Layer, Optimizer, OptimizerName};
 use crate::train::{Part, Run};
@@ -77,7 +77,7 @@ fn numpy_functions(run: &Run) -> String {
 
 fn weights(run: &Run, layer: usize) -> String {
     let row = |row: ndarray::ArrayView1<f32>| {
-        list(&mut row.iter().map(|&w| python::float(host::shortened(w))))
+        list(&mut row.iter().map(|&w| python::float(decimal::shortened(w))))
     };
     let mut kernel: Vec<_> = run.network().weights(layer).outer_iter().map(row).collect();
     let bias = kernel.pop().unwrap_or_default();

@@ -1,7 +1,7 @@
 //! CSV that is safe to open in a spreadsheet.
 
 use crate::config::link::Value;
-use crate::host;
+use crate::decimal;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -10,7 +10,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn text(&mut self, text: &str) {
-        if host::read_number(text).is_some() {
+        if decimal::read(text).is_some() {
             return self.cell(text);
         }
         let text = defused(text);
@@ -27,7 +27,7 @@ impl Sheet {
 
     /// With only the digits that a 32-bit float has.
     pub fn float(&mut self, value: f32) {
-        self.number(host::shortened(value));
+        self.number(decimal::shortened(value));
     }
 
     pub fn end_row(&mut self) {

@@ -3,7 +3,6 @@
 //! Lines stay open at the grid's edge, and each runs with the positive side on its left.
 
 use super::buffers::Floats;
-use crate::order::sorted;
 use crate::train::leaders;
 
 /// `values` is row by row, top first. Cells that touch a NaN hold no line.
@@ -23,8 +22,9 @@ pub fn trace(values: &[f32], columns: usize, path: &mut Floats) {
             left = right;
         }
     }
-    let exits = sorted(links.iter().map(|&(from, to)| (to, from)).collect());
-    let links = sorted(links);
+    let mut exits: Vec<_> = links.iter().map(|&(from, to)| (to, from)).collect();
+    exits.sort_unstable();
+    links.sort_unstable();
     let find =
         |list: &[(u32, u32)], edge: u32| list.binary_search_by_key(&edge, |link| link.0).ok();
 

@@ -2,7 +2,7 @@
 
 use super::{Run, Symptom};
 use crate::config::{Config, InitConfig, LayerConfig, OptimizerConfig};
-use crate::host;
+use crate::decimal;
 use crate::limits;
 use crate::net::{Activation, Init, OptimizerName};
 use serde::Serialize;
@@ -120,5 +120,5 @@ impl Pace {
 
 /// To two digits, so that a tenth of 0.3 reads as 0.03.
 fn tidy(value: f64) -> Option<f64> {
-    Some(host::rounded(value, 2))
+    Some(decimal::rounded(value, 2))
 }

@@ -2,7 +2,6 @@
 
 use super::{Fuel, Judge, Run, fuel::Sweeper};
 use crate::net::Pass;
-use crate::order::{key, sorted};
 use ndarray::{Array2, Axis};
 use serde::Serialize;
 use tsify::Tsify;
@@ -67,8 +66,8 @@ pub struct Scorer {
     count: usize,
     loss: f64,
     confusion: Array2<usize>,
-    /// For two classes, when asked for: each point's rank, surest positive first, and its class.
-    ranking: Option<Vec<(u32, u32)>>,
+    /// For two classes, when asked for: each point's margin and its class.
+    ranking: Option<Vec<(f32, usize)>>,
     errors: Vec<Errors>,
 }
 
@@ -134,7 +133,7 @@ impl Scorer {
                         let actual = head.decode(corpus.examples.targets(row as usize));
                         self.confusion[[actual, judge.verdict(|unit| sums[unit][i]).0]] += 1;
                         if let Some(ranking) = &mut self.ranking {
-                            ranking.push((key(-judge.margin(|unit| sums[unit][i])), actual as u32));
+                            ranking.push((judge.margin(|unit| sums[unit][i]), actual));
                         }
                     }
                 }
@@ -188,7 +187,7 @@ impl Scorer {
     /// None unless it was asked for, and both classes are present.
     pub fn roc(&mut self) -> Option<Roc> {
         let ranking = self.ranking.as_mut()?;
-        *ranking = sorted(std::mem::take(ranking));
+        ranking.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         let positives = ranking.iter().filter(|point| point.1 == 1).count() as f64;
         let negatives = ranking.len() as f64 - positives;
         if positives == 0.0 || negatives == 0.0 {

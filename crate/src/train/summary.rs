@@ -1,7 +1,6 @@
 //! What a comparison's runs come to.
 
 use super::{Metrics, Run, Scores, Sweep};
-use crate::order::{key, sorted};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -77,8 +76,8 @@ impl RowSummary {
         let epochs = sound.first().map_or(Vec::new(), |(_, record)| record.epochs.clone());
         let percentiles = |step: usize| {
             let losses = sound.iter().filter_map(|(_, record)| record.losses.get(step));
-            let ranked = sorted(losses.map(|&loss| (key(loss), loss.to_bits())).collect());
-            let losses: Vec<_> = ranked.iter().map(|pair| f32::from_bits(pair.1)).collect();
+            let mut losses: Vec<_> = losses.copied().collect();
+            losses.sort_by(f32::total_cmp);
             [0.1, 0.5, 0.9].map(|share| {
                 let place = share * (losses.len() - 1) as f32;
                 let (low, high) = (losses[place as usize], losses[place.ceil() as usize]);

@@ -7,35 +7,14 @@ mod run;
 mod table;
 
 use crate::config::link;
-use crate::host::{self, Host};
 use crate::picture::Catalogue;
 use crate::train::Fuel;
 use convert::{Answer, to_js};
-use js_sys::{JsString, Number};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Number)]
-    fn number(text: &str) -> f64;
-    #[wasm_bindgen(js_name = String)]
-    fn string(value: f64) -> String;
-}
 
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    host::install(Host {
-        normalize: |text| JsString::from(text).normalize("NFKC").into(),
-        lowercase: |text| JsString::from(text).to_lower_case().into(),
-        read_number: number,
-        write_number: |value, digits| match digits
-            .map(|digits| Number::from(value).to_precision(digits))
-        {
-            Some(Ok(text)) => text.into(),
-            _ => string(value),
-        },
-    });
 }
 
 #[wasm_bindgen(unchecked_return_type = "Catalogue")]

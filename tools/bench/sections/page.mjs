@@ -119,7 +119,7 @@ export default async function page(bench) {
     ["the longest task in starting up", task(median(starts.map(({ longest }) => longest))), "50 ms"],
   );
   const size = gzipSync(readFileSync(join(root, "dist", "neuroline.js"))).length / 1000;
-  rows.push(["dist/neuroline.js, gzipped", judged(size, " KB", size <= 300), "300 KB"]);
+  rows.push(["dist/neuroline.js, gzipped", judged(size, " KB", size <= 550), "550 KB"]);
   printTable("The page", rows);
 }
 

@@ -1,9 +1,6 @@
 //! Writes the JavaScript glue and types for a wasm file: `bindgen INPUT.wasm OUT_DIR`.
 //! As a workspace member, Cargo.lock keeps it at wasm-bindgen's own version.
 
-mod locations;
-mod traps;
-
 use std::{env, error::Error};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -11,15 +8,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, input, out_dir] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: bindgen INPUT.wasm OUT_DIR".into());
     };
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(input)
         .web(true)?
         .typescript(true)
         // The default path uses `import.meta`, which a classic script cannot hold.
         .omit_default_module_path(true)
-        .generate_output()?;
-    traps::silence(output.wasm_mut());
-    locations::blank(output.wasm_mut());
-    output.emit(out_dir)?;
+        .generate(out_dir)?;
     Ok(())
 }

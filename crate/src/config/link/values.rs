@@ -2,7 +2,7 @@
 
 use super::packing;
 use crate::config::{BatchSize, LayerWeights, PointEdit, Position, Rows, Switch, WeightEdit};
-use crate::host;
+use crate::decimal;
 use crate::limits;
 use crate::names::Named;
 use crate::problem::{Cause, Expected, Result, at_most, exactly, whole};
@@ -21,12 +21,12 @@ pub fn read_value<T: Value>(text: &str) -> Result<T> {
 
 impl Value for f64 {
     fn read(text: &str) -> Result<Self> {
-        host::read_number(text.trim())
+        decimal::read(text.trim())
             .ok_or_else(|| Cause::WrongType { expected: Expected::Number }.at(""))
     }
 
     fn write(&self) -> String {
-        host::write_number(*self)
+        decimal::write(*self)
     }
 }
 
@@ -192,7 +192,7 @@ impl Value for LayerWeights {
 
 /// A weight is an `f32`, which needs only half the digits.
 fn short(weight: f64) -> f64 {
-    host::shortened(weight as f32)
+    decimal::shortened(weight as f32)
 }
 
 /// The leading whole numbers of a row, and the rest of it.

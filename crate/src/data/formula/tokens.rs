@@ -1,7 +1,7 @@
 //! Splits a formula into tokens, as it is typed on any keyboard or pasted from a document.
 
 use super::{FormulaFault, Function, Operator};
-use crate::host;
+use crate::decimal;
 use crate::names::Named;
 use std::f64::consts::{E, PI};
 
@@ -107,7 +107,7 @@ fn next(text: &str) -> Option<(Token, usize)> {
             let start = end + 1 + usize::from(text[end + 1..].starts_with(['+', '-']));
             end = if digits(start) > start { digits(start) } else { end };
         }
-        return Some((Token::Number(host::read_number(&text[..end])?), end));
+        return Some((Token::Number(decimal::read(&text[..end])?), end));
     }
     if text.starts_with('x') {
         let end = digits(1);

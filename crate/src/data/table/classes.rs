@@ -2,7 +2,7 @@
 
 use super::fault::clip;
 use super::number::{Number, is_whole};
-use super::spelling::{Distinct, is_missing, lowercase, plain};
+use super::spelling::{Distinct, is_missing, plain};
 use serde::Serialize;
 use std::cmp::Ordering;
 use tsify::Tsify;
@@ -136,7 +136,7 @@ fn same_meaning(spelling: &Spelling) -> String {
 }
 
 fn same_but_for_case(spelling: &Spelling) -> String {
-    lowercase(same_meaning(spelling).trim_end_matches(['.', '。']))
+    same_meaning(spelling).trim_end_matches(['.', '。']).to_lowercase()
 }
 
 fn is_stray(size: usize, commonest: usize) -> bool {

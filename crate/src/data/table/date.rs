@@ -1,6 +1,6 @@
 //! Reads dates that start with the year. Others, such as 01/02/2024, have two meanings.
 
-use crate::host;
+use crate::decimal;
 
 const SECONDS_A_DAY: f64 = 86_400.0;
 /// Years of one mean length keep equal intervals equal, and stay within two days of the calendar.
@@ -44,7 +44,7 @@ fn seconds_in_utc(time: &str) -> Option<f64> {
     let mut parts = clock.trim_end().split(':');
     let hours = digits(parts.next()?, 2).filter(|&hours| hours <= 24)?;
     let minutes = digits(parts.next()?, 2).filter(|&minutes| minutes < 60)?;
-    let seconds: f64 = parts.next().map_or(Some(0.0), host::read_number)?;
+    let seconds: f64 = parts.next().map_or(Some(0.0), decimal::read)?;
     let minutes = hours * 60 + minutes - minutes_ahead_of_utc(zone)?;
     (parts.next().is_none() && seconds < 61.0).then_some(f64::from(minutes) * 60.0 + seconds)
 }

@@ -2,7 +2,7 @@
 
 use super::names::locate;
 use super::number::{Number, is_whole};
-use super::spelling::{is_among, lowercase};
+use super::spelling::is_among;
 use super::{ColumnKind, Decimal, Picked, Table, TableChoices, TableFault};
 use crate::data::Task;
 use crate::limits;
@@ -50,7 +50,7 @@ impl Table {
             usable.retain(|&column| column != only);
         }
         let named = |list: &str| {
-            let name = |column: usize| lowercase(&self.layout.names[column]);
+            let name = |column: usize| self.layout.names[column].to_lowercase();
             usable.iter().copied().rfind(|&column| is_among(&name(column), list))
         };
         let labelled = |end: Option<&usize>| end.copied().filter(|&end| self.is_labelled(end));

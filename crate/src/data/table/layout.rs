@@ -7,7 +7,7 @@ use super::names;
 use super::number::Number;
 use super::separator::Separator;
 use super::shape::Shape;
-use super::spelling::{is_among, lowercase};
+use super::spelling::is_among;
 use super::{Decimal, TableFault};
 use crate::limits;
 
@@ -92,7 +92,7 @@ fn body(
 }
 
 fn is_summary(row: Row) -> bool {
-    let mut word = lowercase(row.lead().1);
+    let mut word = row.lead().1.to_lowercase();
     word.retain(|character| !" :：.".contains(character));
     is_among(&word, SUMMARY_WORDS)
 }

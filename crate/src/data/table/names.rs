@@ -1,7 +1,7 @@
 //! Gives columns their names, and finds a column again by one.
 
 use super::fault::clip;
-use super::spelling::{Distinct, is_blank, lowercase, plain};
+use super::spelling::{Distinct, is_blank, plain};
 use super::{Column, TableFault};
 
 /// Untitled columns are called x1, x2, ... by their place. A repeated title gains its place.
@@ -44,7 +44,7 @@ pub fn locate(names: &[String], column: &Column) -> Result<usize, TableFault> {
 }
 
 fn loose(name: &str) -> String {
-    let mut loose = lowercase(&plain(name));
+    let mut loose = plain(name).to_lowercase();
     loose.retain(|character| character != '_');
     loose
 }

@@ -2,7 +2,7 @@
 
 use super::spelling::{is_among, is_blank, trim};
 use super::{Decimal, date};
-use crate::host;
+use crate::decimal;
 
 const CURRENCIES: &str = "$ € £ ¥ ￥ ＄ ₹ ₩ ₽ ₺ ₪ ₫ ₱ ฿ R$ US$ USD EUR GBP CHF kr zł Kč 円 元 원";
 /// A fixed list, since 1st and 3b are labels, and 5k is not five.
@@ -91,11 +91,11 @@ fn parse(figures: &str, mark: u8) -> Option<f64> {
             return None;
         }
     } else if mark == b'.' {
-        return host::read_number(figures);
+        return decimal::read(figures);
     }
     let kept = figures.bytes().filter(|&byte| !is_grouping(byte));
     let pointed = kept.map(|byte| if byte == mark { '.' } else { char::from(byte) });
-    host::read_number(&pointed.collect::<String>())
+    decimal::read(&pointed.collect::<String>())
 }
 
 /// Whether the digits come in threes, or in twos before the last three as they do in India.

@@ -3,7 +3,7 @@
 use super::grid::{Grid, Row, spread};
 use super::layout::Layout;
 use super::number::{DATE, Number};
-use super::spelling::{Distinct, is_among, is_missing, lowercase};
+use super::spelling::{Distinct, is_among, is_missing};
 use super::values::Proofs;
 use serde::Serialize;
 use tsify::Tsify;
@@ -89,7 +89,7 @@ fn of_column(sample: &[Row], column: usize) -> Profile {
 }
 
 fn is_id_name(name: &str) -> bool {
-    let mut lower = lowercase(name);
+    let mut lower = name.to_lowercase();
     let has_suffix = ["_id", " id", ".id", "-id"].iter().any(|suffix| lower.ends_with(suffix));
     let is_camel_case = (name.strip_suffix("Id").or(name.strip_suffix("ID")))
         .is_some_and(|stem| stem.ends_with(|last: char| last.is_ascii_lowercase()));

@@ -1,7 +1,7 @@
 //! When two pieces of text say the same, and when one says nothing.
 
-use crate::host;
 use std::collections::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
@@ -18,12 +18,8 @@ pub fn trim(text: &str) -> &str {
 
 /// The text without differences of spacing or of Unicode form.
 pub fn plain(text: &str) -> String {
-    let mut plain = host::normalize(text);
-    plain.retain(|character| !is_blank(character));
-    plain
+    text.nfkc().filter(|&character| !is_blank(character)).collect()
 }
-
-pub use host::lowercase;
 
 /// Whether `word` is in a list written with a space between its entries.
 pub fn is_among(word: &str, list: &str) -> bool {
