@@ -1,10 +1,12 @@
 //! Backpropagation matches finite differences of a plain f64 network, over random shapes.
 
 use ndarray::{Array1, Array2, s};
-use neuroline::kernels::{Lanes, scalars};
-use neuroline::names::Named;
-use neuroline::net::{Activation, Examples, Init, Loss, Network, Pass, Penalty, initialize};
-use neuroline::random::{Random, Stream, uniform};
+use neuroline_numerics::kernels::{Lanes, scalars};
+use neuroline_numerics::names::Named;
+use neuroline_numerics::net::{
+    Activation, Examples, Init, Loss, Network, Pass, Penalty, initialize,
+};
+use neuroline_numerics::random::{Random, Stream, uniform};
 use rand::RngExt;
 
 /// Far below an f32's precision, so that a difference hardly ever straddles a kink.

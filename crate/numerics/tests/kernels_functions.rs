@@ -1,6 +1,6 @@
 //! Each vector function holds the error bound that its documentation states.
 
-use neuroline::kernels::{self, Lanes, splat};
+use neuroline_numerics::kernels::{self, Lanes, splat};
 
 /// Evenly spaced numbers, and then numbers of every size, within the range.
 fn sweep(low: f32, high: f32) -> impl Iterator<Item = f32> {

@@ -2,8 +2,8 @@
 //!
 //! The numbers are small and whole, so every sum is exact in any order.
 
-use neuroline::kernels::{self, Dense, LANES, Lanes, scalars, scalars_mut, splat};
-use neuroline::random::{Random, Stream};
+use neuroline_numerics::kernels::{self, Dense, LANES, Lanes, scalars, scalars_mut, splat};
+use neuroline_numerics::random::{Random, Stream};
 use rand::RngExt;
 
 /// Lies after each buffer that a kernel writes, where it must stay.
