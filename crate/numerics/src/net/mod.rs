@@ -1,4 +1,4 @@
-//! Dense networks. To follow backpropagation, read `pass.rs` from top to bottom.
+//! Dense networks. To follow backpropagation, read `reference.rs`; `pass.rs` is its fast version.
 
 mod activation;
 mod examples;
@@ -8,6 +8,7 @@ mod network;
 mod optimizer;
 mod pass;
 mod penalty;
+pub mod reference;
 
 pub use activation::Activation;
 pub use examples::Examples;

@@ -1,4 +1,6 @@
-//! The forward and backward pass over one block of samples: all of backpropagation.
+//! The forward and backward pass over one block of samples, with SIMD.
+//!
+//! To learn the algorithm, read `reference.rs` first. It computes the same numbers in plain loops.
 
 use super::loss::Answers;
 use super::{Examples, Layer, Loss, Network};
