@@ -1,17 +1,38 @@
-//! Backpropagation matches finite differences of a plain f64 network, over random shapes.
+//! The reference's gradients match finite differences, and the fast pass matches the reference.
 
-use ndarray::{Array1, Array2, s};
+use ndarray::{Array2, s};
 use neuroline_numerics::kernels::{Lanes, scalars};
 use neuroline_numerics::names::Named;
+use neuroline_numerics::net::reference::{self, Trace};
 use neuroline_numerics::net::{
     Activation, Examples, Init, Loss, Network, Pass, Penalty, initialize,
 };
 use neuroline_numerics::random::{Random, Stream, uniform};
 use rand::RngExt;
+use std::ops::RangeInclusive;
 
-/// Far below an f32's precision, so that a difference hardly ever straddles a kink.
-const NUDGE: f64 = 1e-8;
-const CHECKED_IN_A_LAYER: usize = 12;
+/// Small enough that a finite difference hardly ever straddles a kink.
+const STEP: f64 = 1e-6;
+/// Tolerances are absolute below 1 and relative above it.
+const F64_TOLERANCE: f64 = 1e-8;
+const F32_TOLERANCE: f64 = 1e-5;
+
+/// The hidden activation, the output activation and the loss.
+type Functions = (Activation, Activation, Loss);
+
+fn every_combination() -> Vec<Functions> {
+    let mut all = Vec::new();
+    for &hidden in Activation::ALL.iter().filter(|&&hidden| hidden != Activation::Softmax) {
+        for &loss in Loss::ALL {
+            // A cross-entropy allows one output activation, so it is repeated for a fair share.
+            let required = loss.required_output().map(|output| vec![output; 8]);
+            for output in required.unwrap_or(Activation::ALL.into()) {
+                all.push((hidden, output, loss));
+            }
+        }
+    }
+    all
+}
 
 struct Case {
     network: Network,
@@ -21,43 +42,23 @@ struct Case {
     l2: f64,
 }
 
-fn activate(activation: Activation, sums: Array1<f64>) -> Array1<f64> {
-    let total = sums.mapv(f64::exp).sum();
-    sums.mapv(|z| match activation {
-        Activation::Linear => z,
-        Activation::Relu => z.max(0.0),
-        Activation::LeakyRelu => z.max(0.2 * z),
-        Activation::Tanh => z.tanh(),
-        Activation::Sigmoid => 1.0 / (1.0 + (-z).exp()),
-        Activation::Gelu => 0.5 * z * (1.0 + libm::erf(z / std::f64::consts::SQRT_2)),
-        Activation::Silu => z / (1.0 + (-z).exp()),
-        Activation::Elu => z.max(0.0) + z.min(0.0).exp_m1(),
-        Activation::Softplus => z.exp().ln_1p(),
-        Activation::Sin => z.sin(),
-        Activation::Softmax => z.exp() / total,
-    })
-}
-
-fn sample_loss(loss: Loss, outputs: &Array1<f64>, targets: &[f32]) -> f64 {
-    let terms = outputs.iter().zip(targets).map(|(&y, &t)| {
-        let (t, gap) = (f64::from(t), (y - f64::from(t)).abs());
-        match loss {
-            Loss::Mse => gap * gap,
-            Loss::Mae => gap,
-            Loss::Huber if gap < 1.0 => 0.5 * gap * gap,
-            Loss::Huber => gap - 0.5,
-            Loss::Bce => -t * y.ln() - (1.0 - t) * (1.0 - y).ln(),
-            Loss::Cce => -t * y.ln(),
-        }
-    });
-    terms.sum::<f64>() / if loss == Loss::Cce { 1.0 } else { targets.len() as f64 }
+/// What the reference computes for a whole batch.
+struct Expected {
+    /// The mean loss plus the penalty.
+    loss: f64,
+    /// Its gradient at each layer, as `[input][unit]` with the biases as the last row.
+    gradients: Vec<Array2<f64>>,
+    /// `[sample][layer]`
+    traces: Vec<Vec<Trace>>,
 }
 
 impl Case {
-    fn new(hidden: Activation, output: Activation, loss: Loss, random: &mut Random) -> Self {
-        // Wide layers and tiny batches each take their own way through the kernels.
-        let (units, most_samples) =
-            [(1..=6, 300), (3..=20, 12), (16..=24, 3)][random.random_range(0..3)].clone();
+    fn random(
+        (hidden, output, loss): Functions,
+        units: RangeInclusive<usize>,
+        samples: RangeInclusive<usize>,
+        random: &mut Random,
+    ) -> Self {
         let (inputs, outputs) = (random.random_range(1..=5), random.random_range(1..=4));
         let depth = random.random_range(0..=3);
         let mut layers: Vec<_> =
@@ -70,7 +71,7 @@ impl Case {
                 layer.off.push(random.random_range(0..layer.size.units));
             }
         }
-        let samples = random.random_range(1..=most_samples);
+        let samples = random.random_range(samples);
         let examples = Examples::new(samples, inputs, outputs, &mut |_, x, t| {
             x.fill_with(|| uniform(random, -2.0, 2.0) as f32);
             match loss {
@@ -83,84 +84,154 @@ impl Case {
         Self { network, examples, loss, l1, l2 }
     }
 
-    fn plain_loss(&self, weights: &[Array2<f64>]) -> f64 {
-        let (count, mut total) = (self.examples.count(), 0.0);
+    /// Averages the reference over the samples, and adds the penalty.
+    fn expected(&self, layers: &[reference::Layer]) -> Expected {
+        let widen = |values: &[f32]| values.iter().map(|&x| f64::from(x)).collect::<Vec<_>>();
+        let zeros = |l: &reference::Layer| Array2::zeros((l.weights.len() + 1, l.biases.len()));
+        let mut gradients: Vec<_> = layers.iter().map(zeros).collect();
+        let (count, mut loss, mut traces) = (self.examples.count(), 0.0, Vec::new());
         for row in 0..count {
-            let mut a: Array1<f64> = self.examples.inputs(row).iter().map(|&x| x.into()).collect();
-            for (layer, w) in self.network.layers.iter().zip(weights) {
-                a = activate(layer.activation, a.dot(&w.slice(s![..-1, ..])) + w.slice(s![-1, ..]));
-                layer.off.iter().for_each(|&unit| a[unit] = 0.0);
+            let (x, t) = (widen(self.examples.inputs(row)), widen(self.examples.targets(row)));
+            let (value, sample) = reference::backpropagate(layers, self.loss, &x, &t);
+            loss += value / count as f64;
+            for (mean, trace) in gradients.iter_mut().zip(&sample) {
+                let values = trace.weight_gradients.iter().flatten().chain(&trace.bias_gradients);
+                mean.iter_mut().zip(values).for_each(|(mean, g)| *mean += g / count as f64);
             }
-            total += sample_loss(self.loss, &a, self.examples.targets(row)) / count as f64;
+            traces.push(sample);
         }
-        let kernels = weights.iter().flat_map(|w| w.slice(s![..-1, ..]));
-        total + kernels.map(|w| self.l1 * w.abs() + self.l2 * w * w).sum::<f64>()
+        for (gradient, layer) in gradients.iter_mut().zip(layers) {
+            let weights = layer.weights.iter().flatten();
+            for (g, &w) in gradient.slice_mut(s![..-1, ..]).iter_mut().zip(weights) {
+                loss += self.l1 * w.abs() + self.l2 * w * w;
+                *g += if w == 0.0 { 0.0 } else { self.l1 * w.signum() + 2.0 * self.l2 * w };
+            }
+        }
+        Expected { loss, gradients, traces }
     }
 
-    fn backpropagate(&self) -> (f64, Vec<Lanes>) {
+    fn check_reference(&self) {
+        let layers = reference::layers(&self.network);
+        let expected = self.expected(&layers);
+        for (l, gradient) in expected.gradients.iter().enumerate() {
+            for ((i, j), &found) in gradient.indexed_iter() {
+                let [above, below] = [STEP, -STEP].map(|step| {
+                    let mut moved = layers.clone();
+                    let reference::Layer { weights, biases, .. } = &mut moved[l];
+                    weights.get_mut(i).unwrap_or(biases)[j] += step;
+                    self.expected(&moved).loss
+                });
+                let difference = (above - below) / (2.0 * STEP);
+                self.assert_close(found, difference, F64_TOLERANCE, "gradient", &[l, i, j]);
+            }
+        }
+        // Moving a bias moves its neuron's sum by as much, so the deltas are now checked too.
+        for trace in expected.traces.iter().flatten() {
+            assert_eq!(trace.deltas, trace.bias_gradients);
+        }
+    }
+
+    fn check_fast_pass(&self) {
         let (network, mut pass) = (&self.network, Pass::new(&self.network));
+        let expected = self.expected(&reference::layers(network));
+        let close = |found: f32, expected: f64, what: &str, index: &[usize]| {
+            self.assert_close(found.into(), expected, F32_TOLERANCE, what, index);
+        };
+
         let rows: Vec<_> = (0..self.examples.count() as u32).collect();
-        let mut gradient = vec![Lanes::ZERO; network.parameters.len()];
-        let mut loss = 0.0;
+        let (mut loss, mut gradient) = (0.0, vec![Lanes::ZERO; network.parameters.len()]);
         for block in rows.chunks(pass.capacity) {
             pass.forward(network, &self.examples, block);
+            for (sample, &row) in block.iter().enumerate() {
+                for (l, trace) in expected.traces[row as usize].iter().enumerate() {
+                    for j in 0..trace.sums.len() {
+                        close(pass.sums(l, j)[sample], trace.sums[j], "sum", &[l, j]);
+                        close(pass.outputs(l, j)[sample], trace.outputs[j], "output", &[l, j]);
+                    }
+                }
+            }
             loss += pass.loss(network, self.loss, rows.len());
             pass.backward(network, &mut gradient);
         }
-        loss += Penalty::new(network).apply(self.l1, self.l2, network, &mut gradient);
-        (loss.into(), gradient)
-    }
+        let penalty = Penalty::new(network);
+        let added = penalty.apply(self.l1, self.l2, network, &mut gradient);
+        assert_eq!(penalty.value(self.l1, self.l2, network), added);
+        close(loss + added, expected.loss, "loss", &[]);
 
-    fn check(&self, random: &mut Random) {
-        let layers = &self.network.layers;
-        let close = |found: f64, expected: f64| {
-            let what = format!("{found} for {expected}, with {:?} on {layers:?}", self.loss);
-            assert!((found - expected).abs() < 1e-5 * expected.abs().max(1.0), "{what}");
-        };
-        let weights: Vec<_> =
-            (0..layers.len()).map(|i| self.network.weights(i).mapv(f64::from)).collect();
-        let (loss, gradient) = self.backpropagate();
-        close(loss, self.plain_loss(&weights));
-        for (index, layer) in layers.iter().enumerate() {
-            for _ in 0..CHECKED_IN_A_LAYER {
-                let place = [
-                    random.random_range(0..=layer.size.inputs),
-                    random.random_range(0..layer.size.units),
-                ];
-                let [above, below] = [NUDGE, -NUDGE].map(|nudge| {
-                    let mut nudged = weights.clone();
-                    nudged[index][place] += nudge;
-                    self.plain_loss(&nudged)
-                });
-                close(layer.view(&gradient)[place].into(), (above - below) / (2.0 * NUDGE));
+        let mut nonzero = 0;
+        for (l, layer) in network.layers.iter().enumerate() {
+            for ((i, j), &found) in layer.view(&gradient).indexed_iter() {
+                close(found, expected.gradients[l][[i, j]], "gradient", &[l, i, j]);
+                nonzero += usize::from(found != 0.0);
             }
         }
-        let nonzero = |value: &&f32| **value != 0.0;
-        let in_layers: usize =
-            layers.iter().map(|l| l.view(&gradient).iter().filter(nonzero).count()).sum();
-        assert_eq!(
-            scalars(&gradient).iter().filter(nonzero).count(),
-            in_layers,
-            "padding stays zero"
+        let with_padding = scalars(&gradient).iter().filter(|&&value| value != 0.0).count();
+        assert_eq!(with_padding, nonzero, "padding stays zero");
+    }
+
+    fn assert_close(&self, found: f64, expected: f64, tolerance: f64, what: &str, index: &[usize]) {
+        assert!(
+            expected.is_finite() && (found - expected).abs() < tolerance * expected.abs().max(1.0),
+            "{what} {index:?} is {found}, not {expected}, with {:?} over {} samples on {:?}",
+            self.loss,
+            self.examples.count(),
+            self.network.layers,
         );
     }
 }
 
 #[test]
-fn every_activation_with_every_output_and_loss() {
+fn the_reference_matches_finite_differences() {
     let random = &mut Stream::Picture.open(1);
-    for &hidden in Activation::ALL.iter().filter(|&&hidden| hidden != Activation::Softmax) {
-        for &loss in Loss::ALL {
-            let required = loss.required_output().map(|output| vec![output; 8]);
-            for output in required.unwrap_or(Activation::ALL.into()) {
-                Case::new(hidden, output, loss, random).check(random);
+    for functions in every_combination() {
+        // The reference runs the same code at every size, so small networks are enough.
+        Case::random(functions, 1..=6, 1..=4, random).check_reference();
+    }
+}
+
+#[test]
+fn the_fast_pass_matches_the_reference() {
+    let random = &mut Stream::Picture.open(2);
+    for functions in every_combination() {
+        // Wide layers and tiny batches have kernels of their own. Large batches take many blocks.
+        for units in [1..=6, 3..=20, 16..=24] {
+            for samples in [1..=3, 4..=12, 13..=300] {
+                Case::random(functions, units.clone(), samples, random).check_fast_pass();
             }
         }
     }
 }
 
+/// ReLU, leaky ReLU, the absolute error and L1 have no derivative at zero, so each uses a
+/// convention there. Zero biases, inputs and targets put the first three exactly on that point.
 #[test]
-fn a_full_block_of_undecided_answers_costs_ln_2() {
+fn both_use_the_same_derivative_at_a_kink() {
+    for hidden in [Activation::Relu, Activation::LeakyRelu] {
+        for (weights, target) in [(Init::Glorot, 1.0), (Init::Glorot, 0.0), (Init::Zero, 1.0)] {
+            let mut network = Network::new(2, &[(3, hidden), (1, Activation::Linear)]);
+            initialize(&mut network, weights, Init::Zero, 1);
+            let examples = Examples::new(1, 2, 1, &mut |_, _, t| t[0] = target);
+            Case { network, examples, loss: Loss::Mae, l1: 0.01, l2: 0.0 }.check_fast_pass();
+        }
+    }
+}
+
+#[test]
+fn both_stay_finite_when_the_output_saturates() {
+    for (_, output, loss) in every_combination() {
+        // A sine never saturates.
+        if output != Activation::Sin {
+            let mut network = Network::new(1, &[(2, output)]);
+            network.weights_mut(0)[[0, 0]] = 1000.0;
+            network.weights_mut(0)[[0, 1]] = -1000.0;
+            let examples = Examples::new(1, 1, 2, &mut |_, x, t| (x[0], t[1]) = (1.0, 1.0));
+            Case { network, examples, loss, l1: 0.0, l2: 0.0 }.check_fast_pass();
+        }
+    }
+}
+
+#[test]
+fn a_full_block_of_outputs_at_one_half_has_a_loss_of_ln_2() {
     let network = Network::new(1, &[(1, Activation::Sigmoid)]);
     let mut pass = Pass::new(&network);
     let rows = vec![0; pass.capacity];
@@ -169,7 +240,7 @@ fn a_full_block_of_undecided_answers_costs_ln_2() {
 }
 
 #[test]
-fn a_point_that_is_right_beyond_doubt_sends_nothing_back() {
+fn a_confident_correct_prediction_has_a_gradient_of_exactly_zero() {
     for (output, loss, units) in
         [(Activation::Sigmoid, Loss::Bce, 1), (Activation::Softmax, Loss::Cce, 2)]
     {
@@ -184,6 +255,6 @@ fn a_point_that_is_right_beyond_doubt_sends_nothing_back() {
         pass.forward(&network, &examples, &[0]);
         pass.loss(&network, loss, 200_000);
         pass.backward(&network, &mut gradient);
-        assert!(scalars(&gradient).iter().all(|&slope| slope == 0.0), "{loss:?}");
+        assert!(scalars(&gradient).iter().all(|&value| value == 0.0), "{loss:?}");
     }
 }
