@@ -6,9 +6,9 @@ use neuroline_numerics::kernels::{self, Dense, LANES, Lanes, scalars, scalars_mu
 use neuroline_numerics::random::{Random, Stream};
 use rand::RngExt;
 
-/// Lies after each buffer that a kernel writes, where it must stay.
-const FENCE: Lanes = splat(-777.0);
-const FENCE_LENGTH: usize = 8;
+/// Placed after each buffer that a kernel writes, to detect a write past the end.
+const GUARD: Lanes = splat(-777.0);
+const GUARD_LENGTH: usize = 8;
 
 struct Case {
     layer: Dense,
@@ -45,7 +45,7 @@ impl Case {
         self.numbers(self.layer.vector_count(), |index| index < count)
     }
 
-    fn sheet(&mut self, rows: usize) -> Vec<Lanes> {
+    fn matrix(&mut self, rows: usize) -> Vec<Lanes> {
         self.numbers(rows * self.width, |_| true)
     }
 
@@ -54,8 +54,8 @@ impl Case {
         self.numbers(self.layer.units * self.width, |index| index % lanes < samples)
     }
 
-    fn at(&self, sheet: &[Lanes], row: usize, sample: usize) -> f32 {
-        scalars(sheet)[row * self.width * LANES + sample]
+    fn at(&self, matrix: &[Lanes], row: usize, sample: usize) -> f32 {
+        scalars(matrix)[row * self.width * LANES + sample]
     }
 
     fn weight(&self, parameters: &[Lanes], input: usize, unit: usize) -> f32 {
@@ -63,13 +63,13 @@ impl Case {
     }
 
     /// Calls `kernel(target, scratch)`, and checks that it wrote nowhere else.
-    fn fenced(&self, target: &[Lanes], kernel: impl Fn(&mut [Lanes], &mut [Lanes])) -> Vec<Lanes> {
+    fn guarded(&self, target: &[Lanes], kernel: impl Fn(&mut [Lanes], &mut [Lanes])) -> Vec<Lanes> {
         let scratch = vec![splat(f32::NAN); self.layer.scratch_count(self.width)];
-        let fence = [FENCE; FENCE_LENGTH];
-        let [mut written, mut used] = [target, &scratch].map(|part| [part, &fence].concat());
+        let guard = [GUARD; GUARD_LENGTH];
+        let [mut written, mut used] = [target, &scratch].map(|part| [part, &guard].concat());
         kernel(&mut written[..target.len()], &mut used[..scratch.len()]);
-        assert_eq!(written.split_off(target.len()), fence);
-        assert_eq!(used.split_off(scratch.len()), fence);
+        assert_eq!(written.split_off(target.len()), guard);
+        assert_eq!(used.split_off(scratch.len()), guard);
         written
     }
 }
@@ -78,9 +78,9 @@ impl Case {
 fn weighted_sums() {
     for mut case in cases() {
         let Case { layer, samples, .. } = case;
-        let (parameters, inputs) = (case.parameters(), case.sheet(layer.inputs));
-        let stale = case.sheet(layer.units);
-        let sums = case.fenced(&stale, |sums, scratch| {
+        let (parameters, inputs) = (case.parameters(), case.matrix(layer.inputs));
+        let stale = case.matrix(layer.units);
+        let sums = case.guarded(&stale, |sums, scratch| {
             kernels::weighted_sums(layer, &parameters, &inputs, sums, scratch, samples);
         });
         for (unit, sample) in pairs(layer.units, samples) {
@@ -93,14 +93,14 @@ fn weighted_sums() {
 }
 
 #[test]
-fn a_sample_has_the_same_sums_alone_as_in_company() {
+fn a_sample_has_the_same_sums_alone_as_in_a_batch() {
     for mut case in cases().filter(|case| case.width == 1) {
         let layer = case.layer;
-        // Sevenths round, so the order of the additions shows.
+        // Sevenths are inexact, so a different order of additions would change the result.
         let parameters: Vec<_> = case.parameters().iter().map(|&w| w / 7.0).collect();
-        let (inputs, stale) = (case.sheet(layer.inputs), case.sheet(layer.units));
+        let (inputs, stale) = (case.matrix(layer.inputs), case.matrix(layer.units));
         let [alone, together] = [1, 4].map(|samples| {
-            let sums = case.fenced(&stale, |sums, scratch| {
+            let sums = case.guarded(&stale, |sums, scratch| {
                 kernels::weighted_sums(layer, &parameters, &inputs, sums, scratch, samples);
             });
             (0..layer.units).map(|unit| case.at(&sums, unit, 0)).collect::<Vec<_>>()
@@ -110,18 +110,18 @@ fn a_sample_has_the_same_sums_alone_as_in_company() {
 }
 
 #[test]
-fn pull_back() {
+fn input_gradients() {
     for mut case in cases() {
         let Case { layer, samples, width, .. } = case;
         let (parameters, deltas) = (case.parameters(), case.deltas());
-        let stale = case.sheet(layer.inputs);
-        let pulled = case.fenced(&stale, |pulled, scratch| {
-            kernels::pull_back(layer, &parameters, &deltas, pulled, scratch, samples);
+        let stale = case.matrix(layer.inputs);
+        let gradients = case.guarded(&stale, |gradients, scratch| {
+            kernels::input_gradients(layer, &parameters, &deltas, gradients, scratch, samples);
         });
         for (input, lane) in pairs(layer.inputs, width * LANES) {
             let term = |j| case.weight(&parameters, input, j) * case.at(&deltas, j, lane);
             let expected: f32 = (0..layer.units).map(term).sum();
-            assert_eq!(case.at(&pulled, input, lane), expected, "{layer:?}, {samples} samples");
+            assert_eq!(case.at(&gradients, input, lane), expected, "{layer:?}, {samples} samples");
         }
     }
 }
@@ -130,9 +130,9 @@ fn pull_back() {
 fn add_outer_products() {
     for mut case in cases() {
         let Case { layer, samples, .. } = case;
-        let (inputs, deltas) = (case.sheet(layer.inputs + 1), case.deltas());
+        let (inputs, deltas) = (case.matrix(layer.inputs + 1), case.deltas());
         let mut expected = case.parameters();
-        let gradient = case.fenced(&expected, |gradient, scratch| {
+        let gradient = case.guarded(&expected, |gradient, scratch| {
             kernels::add_outer_products(layer, &inputs, &deltas, gradient, scratch, samples);
         });
         for (index, (input, unit)) in pairs(layer.inputs + 1, layer.units).enumerate() {
@@ -146,22 +146,26 @@ fn add_outer_products() {
 #[test]
 fn gather() {
     for mut case in cases() {
-        let (chunks, count) = (case.layer.units.min(9), case.layer.inputs);
-        let table = case.numbers(count * chunks, |_| true);
+        let (vectors_per_row, count) = (case.layer.units.min(9), case.layer.inputs);
+        let table = case.numbers(count * vectors_per_row, |_| true);
         let rows: Vec<_> =
             (0..case.samples).map(|_| case.random.random_range(0..count as u32)).collect();
-        let stale = case.sheet(chunks * LANES);
-        let sheet = case.fenced(&stale, |sheet, _| kernels::gather(&table, chunks, &rows, sheet));
-        for (column, lane) in pairs(chunks * LANES, case.width * LANES) {
+        let stale = case.matrix(vectors_per_row * LANES);
+        let matrix = case
+            .guarded(&stale, |matrix, _| kernels::gather(&table, vectors_per_row, &rows, matrix));
+        for (column, lane) in pairs(vectors_per_row * LANES, case.width * LANES) {
             let row = rows[lane.min(case.samples - 1)] as usize;
-            assert_eq!(case.at(&sheet, column, lane), scalars(&table[row * chunks..])[column]);
+            assert_eq!(
+                case.at(&matrix, column, lane),
+                scalars(&table[row * vectors_per_row..])[column]
+            );
         }
     }
 }
 
 #[test]
 #[should_panic]
-fn a_sheet_that_is_too_short_is_refused() {
+fn a_matrix_that_is_too_short_is_refused() {
     let (layer, ones) = (Dense { inputs: 2, units: 3 }, [Lanes::ONE; 8]);
     kernels::weighted_sums(layer, &ones, &ones, &mut [Lanes::ZERO; 5], &mut [], 8);
 }

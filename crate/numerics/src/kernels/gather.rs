@@ -1,28 +1,33 @@
 use super::product::Rows;
 use super::{LANES, Lanes, vectors_for};
 
-/// Copies the chosen `rows` of a table into a sheet, so that each column becomes a sheet row.
+/// Copies the chosen `rows` of a table into a matrix, transposed: each column becomes a row.
 ///
-/// A table row is `chunks` vectors long. Spare lanes repeat the last row, which keeps them finite.
+/// Padding lanes repeat the last chosen row, which keeps them finite.
 #[inline]
-pub fn gather(table: &[Lanes], chunks: usize, rows: &[u32], sheet: &mut [Lanes]) {
-    let room = LANES * vectors_for(rows.len());
-    for chunk in 0..chunks {
-        gather_four_columns(&table[chunk..], chunks, rows, &mut sheet[chunk * room..][..room]);
+pub fn gather(table: &[Lanes], vectors_per_row: usize, rows: &[u32], matrix: &mut [Lanes]) {
+    let length = LANES * vectors_for(rows.len());
+    for vector in 0..vectors_per_row {
+        gather_four_columns(
+            &table[vector..],
+            vectors_per_row,
+            rows,
+            &mut matrix[vector * length..][..length],
+        );
     }
 }
 
-/// A function apart, so that its loop has the registers to itself.
+/// Never inlined, so that its loop has all the registers to itself.
 #[inline(never)]
-fn gather_four_columns(table: &[Lanes], step: usize, rows: &[u32], sheet: &mut [Lanes]) {
-    let row_length = sheet.len();
+fn gather_four_columns(table: &[Lanes], stride: usize, rows: &[u32], matrix: &mut [Lanes]) {
+    let row_length = matrix.len();
     assert!(row_length == LANES * vectors_for(rows.len()));
-    let sheet = Rows::writing(sheet, row_length);
+    let matrix = Rows::writing(matrix, row_length);
     let copy = |v: usize, four: [u32; LANES]| {
-        let samples = four.map(|row| table[row as usize * step]);
+        let samples = four.map(|row| table[row as usize * stride]);
         for (i, column) in Lanes::transpose(samples).into_iter().enumerate() {
-            // SAFETY: the sheet has four rows, each with a vector for every four `rows`.
-            unsafe { sheet.set(i, v, column) };
+            // SAFETY: the matrix has four rows, each with a vector for every four `rows`.
+            unsafe { matrix.set(i, v, column) };
         }
     };
     let (whole, rest) = rows.as_chunks::<LANES>();

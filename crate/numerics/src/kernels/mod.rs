@@ -1,36 +1,37 @@
 //! SIMD building blocks, and the only `unsafe` code in the crate.
 //!
-//! A *sheet* is a matrix with one row for each neuron. A row is `width` vectors long and each
-//! lane is one sample, so a three-neuron layer wastes no lanes.
+//! A layer's inputs, sums, outputs and deltas are matrices with a row for each neuron and a column
+//! for each sample. A row is `width` vectors long and each lane is one sample, so a three-neuron
+//! layer wastes no lanes. The lanes after the last sample are padding.
 //!
 //! Only separate multiplies and adds are used, never a fused one, so that every machine rounds
 //! alike and a run replays bit for bit.
 #![allow(unsafe_code)]
 
 mod dense;
-mod dots;
+mod dot_products;
 mod exp;
 mod gather;
+mod input_gradients;
 mod ln;
 mod normal;
-mod outer;
+mod outer_products;
 mod product;
-mod pull;
 mod sin;
-mod sums;
 mod tanh;
-mod turn;
+mod transpose;
+mod weighted_sums;
 
 pub use dense::Dense;
 pub use exp::{exp, sigmoid};
 pub use gather::gather;
+pub use input_gradients::input_gradients;
 pub use ln::ln;
 pub use normal::{normal_cdf, normal_pdf};
-pub use outer::add_outer_products;
-pub use pull::pull_back;
+pub use outer_products::add_outer_products;
 pub use sin::{cos, sin};
-pub use sums::weighted_sums;
 pub use tanh::tanh;
+pub use weighted_sums::weighted_sums;
 
 pub type Lanes = wide::f32x4;
 pub const LANES: usize = 4;
@@ -40,23 +41,23 @@ pub const fn splat(value: f32) -> Lanes {
     Lanes::splat(value)
 }
 
-/// The vectors that hold this many numbers. `div_ceil` would also guard against overflow.
+/// How many vectors hold this many numbers. This is `div_ceil` without its guard against overflow.
 #[inline(always)]
 const fn vectors_for(count: usize) -> usize {
     (count + LANES - 1) >> LANES.ilog2()
 }
 
-/// The samples in a sheet, and its width.
+/// The number of samples and the width in vectors, hidden from the optimiser.
 ///
-/// Ask for each layer. A compiler that knew them to be the same would prepare every kind of tile
-/// before the first, though a small network uses few of them.
+/// Call this once for each layer. If the compiler knew that every layer has the same shape, it
+/// would hoist the setup for every tile size out of the loop, though a small network uses few.
 #[inline(always)]
-pub fn extent(samples: usize) -> (usize, usize) {
+pub fn opaque_shape(samples: usize) -> (usize, usize) {
     let samples = std::hint::black_box(samples);
     (samples, vectors_for(samples))
 }
 
-/// The same numbers, one by one.
+/// Views vectors as a slice of floats.
 #[inline(always)]
 pub fn scalars(vectors: &[Lanes]) -> &[f32] {
     bytemuck::cast_slice(vectors)
@@ -81,9 +82,9 @@ pub fn update(values: &mut [Lanes], others: &[Lanes], f: impl Fn(Lanes, Lanes) -
     }
 }
 
-/// As `update`, for an `f` that costs less than a turn of the loop does.
+/// As `update`, unrolled four times, for an `f` that costs less than the loop's own overhead.
 #[inline(always)]
-pub fn update_by_fours(values: &mut [Lanes], others: &[Lanes], f: impl Fn(Lanes, Lanes) -> Lanes) {
+pub fn update_unrolled(values: &mut [Lanes], others: &[Lanes], f: impl Fn(Lanes, Lanes) -> Lanes) {
     let whole = values.len().min(others.len()) / 4 * 4;
     let (fours, rest) = values.split_at_mut(whole);
     for (values, others) in fours.as_chunks_mut::<4>().0.iter_mut().zip(others.as_chunks::<4>().0) {
@@ -100,14 +101,15 @@ pub fn flush_tiny(values: &mut [Lanes]) {
     }
 }
 
-/// Zero, if `x` is too small for any optimiser to notice. A point that is classed right beyond all
-/// doubt would otherwise send subnormals back through every layer.
+/// Zeroes a gradient that is too small to affect any optimiser. A very confident, correct
+/// prediction would otherwise send slow subnormals back through every layer.
 #[inline(always)]
-pub fn unless_faint(x: Lanes) -> Lanes {
+pub fn flush_tiny_gradient(x: Lanes) -> Lanes {
     x & x.abs().simd_gt(splat(1e-19))
 }
 
-/// `c[0] + c[1] x + c[2] x^2 + ...`, as even and odd halves that the processor can overlap.
+/// `c[0] + c[1] x + c[2] x^2 + ...`, by Horner's rule in x^2 on pairs of terms, which the processor
+/// can evaluate in parallel.
 #[inline(always)]
 fn polynomial<const N: usize>(x: Lanes, coefficients: [f32; N]) -> Lanes {
     let square = x * x;
@@ -119,6 +121,6 @@ fn polynomial<const N: usize>(x: Lanes, coefficients: [f32; N]) -> Lanes {
     (0..last).rev().fold(pair(2 * last), |sum, i| sum * square + pair(2 * i))
 }
 
-/// Adding this pushes the fraction out of a float below 2^22, which leaves the nearest whole
-/// number in its lowest bits.
+/// 1.5 × 2^23. Adding it to a float below 2^22 in size rounds that float to the nearest integer,
+/// and leaves the integer in the sum's lowest bits.
 const ROUNDER: f32 = 12_582_912.0;

@@ -1,42 +1,43 @@
-//! A matrix of single numbers times a matrix of vectors, on register tiles.
+//! Matrix multiplication, of scalars by vectors, in tiles small enough to stay in registers.
 //!
-//! Raw pointers, since a bounds check for each multiply would halve the speed.
+//! It uses raw pointers, since a bounds check for each multiply would halve the speed.
 
 use super::{LANES, Lanes, splat};
 
-/// What becomes of each finished sum: it is stored as it is,
+// The epilogue says what to do with each finished sum.
+/// Store the sum.
 pub const STORE: u8 = 0;
-/// stored with the weight that follows its row's last, which is a bias,
-pub const STORE_BIASED: u8 = 1;
-/// or added to what the target holds.
+/// Store the sum plus a bias, which is read from `weights` at k = `depth`.
+pub const STORE_WITH_BIAS: u8 = 1;
+/// Add the sum to what the target holds.
 pub const ADD: u8 = 2;
 
 /// Adding minus zero changes no float at all, so the compiler leaves that addition out.
-pub const NOTHING: Lanes = splat(-0.0);
+pub const NEGATIVE_ZERO: Lanes = splat(-0.0);
 
-/// Rows of vectors, which need not be aligned.
+/// A strided view of a matrix, read and written in vectors that need not be aligned.
 #[derive(Clone, Copy)]
 pub struct Rows {
     start: *mut f32,
-    /// From one row to the next, in floats.
-    step: usize,
+    /// The distance from one row to the next, in floats.
+    stride: usize,
 }
 
 impl Rows {
     #[inline(always)]
-    pub fn reading(vectors: &[Lanes], step: usize) -> Self {
-        Self { start: vectors.as_ptr().cast_mut().cast(), step }
+    pub fn reading(vectors: &[Lanes], stride: usize) -> Self {
+        Self { start: vectors.as_ptr().cast_mut().cast(), stride }
     }
 
     #[inline(always)]
-    pub fn writing(vectors: &mut [Lanes], step: usize) -> Self {
-        Self { start: vectors.as_mut_ptr().cast(), step }
+    pub fn writing(vectors: &mut [Lanes], stride: usize) -> Self {
+        Self { start: vectors.as_mut_ptr().cast(), stride }
     }
 
-    /// The part from this row and this vector on.
+    /// The submatrix that starts at this row and this vector.
     #[inline(always)]
-    pub fn skip(self, rows: usize, vectors: usize) -> Self {
-        Self { start: self.start.wrapping_add(rows * self.step + vectors * LANES), ..self }
+    pub fn offset(self, rows: usize, vectors: usize) -> Self {
+        Self { start: self.start.wrapping_add(rows * self.stride + vectors * LANES), ..self }
     }
 
     /// # Safety
@@ -44,7 +45,7 @@ impl Rows {
     #[inline(always)]
     pub unsafe fn get(self, row: usize, v: usize) -> Lanes {
         // SAFETY: as above.
-        unsafe { self.skip(row, v).start.cast::<Lanes>().read_unaligned() }
+        unsafe { self.offset(row, v).start.cast::<Lanes>().read_unaligned() }
     }
 
     /// # Safety
@@ -52,53 +53,53 @@ impl Rows {
     #[inline(always)]
     pub unsafe fn set(self, row: usize, v: usize, value: Lanes) {
         // SAFETY: as above.
-        unsafe { self.skip(row, v).start.cast::<Lanes>().write_unaligned(value) }
+        unsafe { self.offset(row, v).start.cast::<Lanes>().write_unaligned(value) }
     }
 }
 
-/// For each row r, the sum over k of `weights[r * row_step + k * depth_step] * source[k]`.
+/// `target[r] = Σ_k weights[r * row_stride + k * depth_stride] * source[k]`, for k below `depth`.
 #[derive(Clone, Copy)]
-pub struct Product<const FINISH: u8> {
+pub struct Product<const EPILOGUE: u8> {
     pub weights: *const f32,
-    pub row_step: usize,
-    pub depth_step: usize,
+    pub row_stride: usize,
+    pub depth_stride: usize,
     pub depth: usize,
     pub source: Rows,
     pub target: Rows,
 }
 
-impl<const FINISH: u8> Product<FINISH> {
-    /// Eight running sums hide the time that an add takes, and still fit in registers.
+impl<const EPILOGUE: u8> Product<EPILOGUE> {
+    /// A tile has up to eight accumulators, which hide an add's latency and still fit in registers.
     ///
     /// # Safety
     /// `source` holds `depth` rows (one at least) and `target` holds `rows`, each of `width`
-    /// vectors, and `weights` joins them.
+    /// vectors, and `weights` has an entry for every pair of a target row and a source row.
     #[inline(always)]
-    pub unsafe fn fill(self, rows: usize, width: usize) {
+    pub unsafe fn compute(self, rows: usize, width: usize) {
         // SAFETY: the tiles cover rows 0..rows and vectors 0..width, and no others.
         unsafe {
             let whole = width / 4 * 4;
             if whole > 0 {
                 for pair in 0..rows / 2 {
-                    self.across::<2>(2 * pair, whole);
+                    self.row_of_tiles::<2>(2 * pair, whole);
                 }
                 if rows % 2 == 1 {
-                    self.across::<1>(rows - 1, whole);
+                    self.row_of_tiles::<1>(rows - 1, whole);
                 }
             }
             match width % 4 {
-                3 => self.down::<2, 3>(rows, whole),
-                2 => self.down::<4, 2>(rows, whole),
-                1 => self.down::<4, 1>(rows, whole),
+                3 => self.column_of_tiles::<2, 3>(rows, whole),
+                2 => self.column_of_tiles::<4, 2>(rows, whole),
+                1 => self.column_of_tiles::<4, 1>(rows, whole),
                 _ => {}
             }
         }
     }
 
     /// # Safety
-    /// As `fill`, with `row + ROWS` rows and a width of `end`, which is a multiple of four.
+    /// As `compute`, with `row + ROWS` rows and a width of `end`, which is a multiple of four.
     #[inline(always)]
-    unsafe fn across<const ROWS: usize>(self, row: usize, end: usize) {
+    unsafe fn row_of_tiles<const ROWS: usize>(self, row: usize, end: usize) {
         for tile in 0..end / 4 {
             // SAFETY: as above.
             unsafe { self.tile::<ROWS, 4>(row, 4 * tile) };
@@ -106,9 +107,13 @@ impl<const FINISH: u8> Product<FINISH> {
     }
 
     /// # Safety
-    /// As `fill`, with a width of `v + VECTORS`.
+    /// As `compute`, with a width of `v + VECTORS`.
     #[inline(always)]
-    unsafe fn down<const ROWS: usize, const VECTORS: usize>(self, rows: usize, v: usize) {
+    unsafe fn column_of_tiles<const ROWS: usize, const VECTORS: usize>(
+        self,
+        rows: usize,
+        v: usize,
+    ) {
         // SAFETY: the tiles cover rows 0..rows and no others.
         unsafe {
             for tile in 0..rows / ROWS {
@@ -124,37 +129,37 @@ impl<const FINISH: u8> Product<FINISH> {
     }
 
     /// # Safety
-    /// As `fill`, with `row + ROWS` rows and a width of `v + VECTORS`.
+    /// As `compute`, with `row + ROWS` rows and a width of `v + VECTORS`.
     #[inline(always)]
     unsafe fn tile<const ROWS: usize, const VECTORS: usize>(self, row: usize, v: usize) {
         // SAFETY: every offset is a row below `row + ROWS`, a vector below `v + VECTORS` and a
         // depth below `depth`; the biases, if they are read, lie at `depth` itself.
         unsafe {
             let mut rest = Self {
-                weights: self.weights.add(row * self.row_step),
-                source: self.source.skip(0, v),
+                weights: self.weights.add(row * self.row_stride),
+                source: self.source.offset(0, v),
                 ..self
             };
-            let mut sums = [[NOTHING; VECTORS]; ROWS];
-            // The first terms are taken apart, which spares an addition for each sum.
+            let mut sums = [[NEGATIVE_ZERO; VECTORS]; ROWS];
+            // Peeling off the first iteration saves an addition for each sum.
             rest.add_terms(&mut sums);
             for _ in 1..self.depth {
                 rest.add_terms(&mut sums);
             }
-            let target = self.target.skip(row, v);
+            let target = self.target.offset(row, v);
             for (r, sums) in sums.iter().enumerate() {
-                let bias = if FINISH == STORE_BIASED { rest.weight(r) } else { NOTHING };
+                let bias = if EPILOGUE == STORE_WITH_BIAS { rest.weight(r) } else { NEGATIVE_ZERO };
                 for (c, &sum) in sums.iter().enumerate() {
-                    target.set(r, c, sum + if FINISH == ADD { target.get(r, c) } else { bias });
+                    target.set(r, c, sum + if EPILOGUE == ADD { target.get(r, c) } else { bias });
                 }
             }
         }
     }
 
-    /// Adds the terms at the first depth, and moves on to the next.
+    /// Adds the terms for the current k, and advances the pointers to the next.
     ///
     /// # Safety
-    /// There is such a depth, with `ROWS` weights and `VECTORS` vectors.
+    /// The current k is below `depth`, and has `ROWS` weights and `VECTORS` vectors.
     #[inline(always)]
     unsafe fn add_terms<const ROWS: usize, const VECTORS: usize>(
         &mut self,
@@ -166,15 +171,15 @@ impl<const FINISH: u8> Product<FINISH> {
                 *sum += unsafe { self.weight(r) * self.source.get(0, c) };
             }
         }
-        self.weights = self.weights.wrapping_add(self.depth_step);
-        self.source = self.source.skip(1, 0);
+        self.weights = self.weights.wrapping_add(self.depth_stride);
+        self.source = self.source.offset(1, 0);
     }
 
     /// # Safety
-    /// There is such a row.
+    /// `weights` has an entry for this row at the current k.
     #[inline(always)]
     unsafe fn weight(self, row: usize) -> Lanes {
         // SAFETY: as above.
-        splat(unsafe { *self.weights.add(row * self.row_step) })
+        splat(unsafe { *self.weights.add(row * self.row_stride) })
     }
 }

@@ -1,6 +1,6 @@
 //! Activation functions and their derivatives.
 
-use crate::kernels::{self, Lanes, splat, update, update_by_fours};
+use crate::kernels::{self, Lanes, splat, update, update_unrolled};
 use crate::names::named;
 
 named! {
@@ -32,7 +32,7 @@ impl Activation {
         match self {
             // The added zero keeps this short copy from becoming a slow call to memcpy.
             Self::Linear => update(a, z, |_, z| z + ZERO),
-            Self::Relu => update_by_fours(a, z, |_, z| z.fast_max(ZERO)),
+            Self::Relu => update_unrolled(a, z, |_, z| z.fast_max(ZERO)),
             Self::LeakyRelu => update(a, z, |_, z| z.fast_max(LEAK * z)),
             Self::Tanh => update(a, z, |_, z| tanh(z)),
             Self::Sigmoid => update(a, z, |_, z| sigmoid(z)),
@@ -51,7 +51,7 @@ impl Activation {
         use kernels::{cos, normal_cdf, normal_pdf, sigmoid};
         match self {
             Self::Linear => {}
-            Self::Relu => update_by_fours(d, a, |d, a| d & a.simd_gt(ZERO)),
+            Self::Relu => update_unrolled(d, a, |d, a| d & a.simd_gt(ZERO)),
             Self::LeakyRelu => update(d, a, |d, a| d * (a.simd_gt(ZERO) & ONE).fast_max(LEAK)),
             Self::Tanh => update(d, a, |d, a| d * (ONE - a * a)),
             Self::Sigmoid => update(d, a, |d, a| d * (a * (ONE - a))),

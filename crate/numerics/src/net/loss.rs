@@ -2,7 +2,7 @@
 
 use super::Activation;
 use super::activation::{across, largest};
-use crate::kernels::{Lanes, ln, sign, splat, unless_faint};
+use crate::kernels::{Lanes, flush_tiny_gradient, ln, sign, splat};
 use crate::names::named;
 
 named! {
@@ -86,7 +86,8 @@ fn each(
 /// the loss is max(z, 0) - z t - ln(the larger of y and 1 - y).
 #[inline(always)]
 fn binary_cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {
-    let linear = each(answers, deltas, |z, y, t| (z.fast_max(ZERO) - z * t, unless_faint(y - t)));
+    let linear =
+        each(answers, deltas, |z, y, t| (z.fast_max(ZERO) - z * t, flush_tiny_gradient(y - t)));
     // One logarithm of a product serves a whole row. No factor is below a half, so none is lost.
     let Answers { outputs, shares, .. } = *answers;
     let counted = shares[shares.len() - 1].simd_gt(ZERO);
@@ -108,7 +109,7 @@ fn cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {
         let (top, surprise) = (largest(z, v, width), -ln(largest(y, v, width)));
         for i in across(z, v, width) {
             total += t[i] * (surprise + (top - z[i])) * share;
-            deltas[i] = unless_faint(y[i] - t[i]) * share;
+            deltas[i] = flush_tiny_gradient(y[i] - t[i]) * share;
         }
     }
     total

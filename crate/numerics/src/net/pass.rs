@@ -41,7 +41,7 @@ impl Pass {
 
         let mut inputs = &self.block;
         for (layer, Sheets { sums, outputs, .. }) in network.layers.iter().zip(&mut self.layers) {
-            let (samples, width) = kernels::extent(self.samples);
+            let (samples, width) = kernels::opaque_shape(self.samples);
             let weights = &network.parameters[layer.vectors.clone()];
             let sums = &mut sums[..layer.size.units * width];
             kernels::weighted_sums(layer.size, weights, inputs, sums, scratch, samples);
@@ -72,7 +72,7 @@ impl Pass {
     pub fn backward(&mut self, network: &Network, gradient: &mut [Lanes]) {
         let scratch = &mut self.scratch;
         for (index, layer) in network.layers.iter().enumerate().rev() {
-            let (samples, width) = kernels::extent(self.samples);
+            let (samples, width) = kernels::opaque_shape(self.samples);
             let (earlier, rest) = self.layers.split_at_mut(index);
             let deltas = &rest[0].deltas;
 
@@ -86,7 +86,7 @@ impl Pass {
             let previous = &network.layers[index - 1];
             let weights = &network.parameters[layer.vectors.clone()];
             let pulled = &mut before.deltas[..layer.size.inputs * width];
-            kernels::pull_back(layer.size, weights, deltas, pulled, scratch, samples);
+            kernels::input_gradients(layer.size, weights, deltas, pulled, scratch, samples);
             previous.activation.chain(&before.sums, &before.outputs, pulled, width);
             silence(previous, pulled, width);
         }

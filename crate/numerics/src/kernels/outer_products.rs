@@ -1,14 +1,14 @@
-//! A layer's gradient: every input row dotted with every row of deltas.
+//! The gradient of a layer's weights and biases: every input row dotted with every row of deltas.
 
-use super::dots::{dots, totals};
+use super::dot_products::{dot_products, horizontal_sums};
 use super::product::{ADD, Product, Rows};
-use super::turn::turn;
+use super::transpose::transpose;
 use super::{Dense, LANES, Lanes, vectors_for};
 
 /// `gradient[i][j] += Σ_samples inputs[i] deltas[j]`
 ///
 /// `inputs` ends with an extra row of ones, whose products are the biases' gradients.
-/// The spare lanes of `deltas` must be zero.
+/// The padding lanes of `deltas` must be zero.
 #[inline]
 pub fn add_outer_products(
     layer: Dense,
@@ -21,18 +21,18 @@ pub fn add_outer_products(
     let width = layer.check(gradient, [inputs, deltas], samples);
     let (rows, units) = (layer.inputs + 1, layer.units);
     assert!(inputs.len() >= rows * width && scratch.len() >= LANES * units);
-    if units >= LANES && is_worth_turning(layer, samples) {
+    if units >= LANES && is_worth_transposing(layer, samples) {
         let product = Product::<ADD> {
             weights: inputs.as_ptr().cast(),
-            row_step: width * LANES,
-            depth_step: 1,
+            row_stride: width * LANES,
+            depth_stride: 1,
             depth: samples,
-            source: turn(layer, deltas, width, scratch),
+            source: transpose(layer, deltas, width, scratch),
             target: Rows::writing(gradient, units),
         };
         // SAFETY: the sizes are checked above. A row's last vector may reach into the next row,
         // or into the padding, where it adds zeros.
-        return unsafe { product.fill(rows, layer.chunks()) };
+        return unsafe { product.compute(rows, layer.vectors_per_row()) };
     }
     let mut strip = Strip {
         inputs: Rows::reading(inputs, width * LANES),
@@ -46,7 +46,7 @@ pub fn add_outer_products(
     unsafe {
         for _ in 0..rows / 4 {
             strip.add::<4>();
-            strip.inputs = strip.inputs.skip(4, 0);
+            strip.inputs = strip.inputs.offset(4, 0);
             strip.gradient = strip.gradient.add(units);
         }
         match rows % 4 {
@@ -58,14 +58,15 @@ pub fn add_outer_products(
     }
 }
 
-/// With samples in the lanes, each parameter's lanes must be totalled. With units in them, the
-/// deltas must be turned first. Both costs are counted in multiply-adds.
+/// Chooses the cheaper layout. With samples in the lanes, each parameter needs a horizontal sum.
+/// With units in the lanes, the deltas must be transposed first. Costs are in multiply-adds.
 #[inline(always)]
-fn is_worth_turning(layer: Dense, samples: usize) -> bool {
-    const TOTAL: usize = 4;
-    const TURN: usize = 12;
+fn is_worth_transposing(layer: Dense, samples: usize) -> bool {
+    const HORIZONTAL_SUM_COST: usize = 4;
+    const TRANSPOSE_COST: usize = 12;
     let (rows, width) = (layer.inputs + 1, vectors_for(samples));
-    layer.chunks() * (rows * samples + TURN * width) < rows * layer.units * (width + TOTAL)
+    layer.vectors_per_row() * (rows * samples + TRANSPOSE_COST * width)
+        < rows * layer.units * (width + HORIZONTAL_SUM_COST)
 }
 
 /// Up to four rows of the gradient. Four rows are a whole number of vectors, whatever `units` is.
@@ -100,7 +101,8 @@ impl Strip {
                 self.scratch.add(padding).write_volatile(Lanes::ZERO);
             }
             for i in 0..vectors_for(count) {
-                *self.gradient.add(i) += totals(self.scratch.cast::<[Lanes; 4]>().add(i).read());
+                *self.gradient.add(i) +=
+                    horizontal_sums(self.scratch.cast::<[Lanes; 4]>().add(i).read());
             }
         }
     }
@@ -111,7 +113,8 @@ impl Strip {
     unsafe fn tile<const ROWS: usize, const UNITS: usize>(self, unit: usize) {
         // SAFETY: every offset is a row below ROWS and a unit below `units`.
         unsafe {
-            let sums = dots::<ROWS, UNITS>(self.inputs, self.deltas.skip(unit, 0), self.width);
+            let sums =
+                dot_products::<ROWS, UNITS>(self.inputs, self.deltas.offset(unit, 0), self.width);
             for (i, sums) in sums.into_iter().enumerate() {
                 self.scratch.add(i * self.units + unit).cast::<[Lanes; UNITS]>().write(sums);
             }

@@ -1,23 +1,23 @@
-//! Turns a sheet on its side, so that lanes hold units instead of samples.
+//! Transposes a matrix, so that lanes hold units instead of samples.
 
 use super::product::Rows;
 use super::{Dense, LANES, Lanes};
 
-/// Writes a row of `layer.chunks()` vectors for each lane of the sheet. Spare units are zero.
+/// Writes the transpose into `scratch`: a row for each sample, padded with zeros to whole vectors.
 #[inline(always)]
-pub fn turn(layer: Dense, sheet: &[Lanes], width: usize, scratch: &mut [Lanes]) -> Rows {
-    assert!(sheet.len() >= layer.units * width && scratch.len() >= layer.scratch_count(width));
-    let sheet = Rows::reading(sheet, width * LANES);
-    let turned = Rows::writing(scratch, layer.chunks() * LANES);
+pub fn transpose(layer: Dense, matrix: &[Lanes], width: usize, scratch: &mut [Lanes]) -> Rows {
+    assert!(matrix.len() >= layer.units * width && scratch.len() >= layer.scratch_count(width));
+    let matrix = Rows::reading(matrix, width * LANES);
+    let transposed = Rows::writing(scratch, layer.vectors_per_row() * LANES);
     let copy = |chunk: usize, rows: usize| {
-        let four = sheet.skip(chunk * LANES, 0);
+        let four = matrix.offset(chunk * LANES, 0);
         for v in 0..width {
             // SAFETY: only rows below `units` are read, and only rows below LANES * width written.
             unsafe {
                 let units =
                     std::array::from_fn(|i| if i < rows { four.get(i, v) } else { Lanes::ZERO });
                 for (lane, sample) in Lanes::transpose(units).into_iter().enumerate() {
-                    turned.set(v * LANES + lane, chunk, sample);
+                    transposed.set(v * LANES + lane, chunk, sample);
                 }
             }
         }
@@ -27,5 +27,5 @@ pub fn turn(layer: Dense, sheet: &[Lanes], width: usize, scratch: &mut [Lanes]) 
     if rest > 0 {
         copy(whole, rest);
     }
-    turned
+    transposed
 }
