@@ -45,9 +45,9 @@ impl Activation {
         }
     }
 
-    /// The chain rule: turns `d`, the loss's gradient at the outputs `a`, into its gradient at
-    /// the sums `z`. Each slope is written in whichever of the two is cheaper.
-    pub fn chain(self, z: &[Lanes], a: &[Lanes], d: &mut [Lanes], width: usize) {
+    /// The chain rule: turns `d` from ∂loss/∂a into ∂loss/∂z, in place. Each derivative is computed
+    /// from the outputs `a` or from the sums `z`, whichever is cheaper.
+    pub fn backward(self, z: &[Lanes], a: &[Lanes], d: &mut [Lanes], width: usize) {
         use kernels::{cos, normal_cdf, normal_pdf, sigmoid};
         match self {
             Self::Linear => {}
@@ -63,7 +63,7 @@ impl Activation {
             Self::Elu => update(d, a, |d, a| d * (a.fast_min(ZERO) + ONE)),
             Self::Softplus => update(d, z, |d, z| d * sigmoid(z)),
             Self::Sin => update(d, z, |d, z| d * cos(z)),
-            Self::Softmax => chain_softmax(a, d, width),
+            Self::Softmax => softmax_backward(a, d, width),
         }
     }
 
@@ -85,39 +85,39 @@ impl Activation {
     }
 }
 
-/// Where vector `v` of every neuron lies in a sheet.
+/// The index of vector `v` in each row of a matrix: the same four samples, for every neuron.
 #[inline(always)]
-pub(super) fn across(
-    sheet: &[Lanes],
+pub(super) fn column_indices(
+    matrix: &[Lanes],
     v: usize,
     width: usize,
 ) -> impl Iterator<Item = usize> + use<> {
-    let end = sheet.len();
+    let end = matrix.len();
     std::iter::successors(Some(v), move |i| Some(i + width)).take_while(move |&i| i < end)
 }
 
 #[inline(always)]
-pub(super) fn largest(sheet: &[Lanes], v: usize, width: usize) -> Lanes {
-    across(sheet, v, width).fold(sheet[v], |top, i| top.fast_max(sheet[i]))
+pub(super) fn column_max(matrix: &[Lanes], v: usize, width: usize) -> Lanes {
+    column_indices(matrix, v, width).fold(matrix[v], |max, i| max.fast_max(matrix[i]))
 }
 
 fn softmax(z: &[Lanes], a: &mut [Lanes], width: usize) {
     for v in 0..width {
-        // Taking the largest sum off changes nothing, and keeps the powers from overflowing.
-        let top = largest(z, v, width);
+        // Subtracting the maximum leaves the result unchanged, and keeps `exp` from overflowing.
+        let max = column_max(z, v, width);
         let mut total = ZERO;
-        for i in across(z, v, width) {
-            a[i] = kernels::exp(z[i] - top);
+        for i in column_indices(z, v, width) {
+            a[i] = kernels::exp(z[i] - max);
             total += a[i];
         }
-        let share = ONE / total;
-        across(z, v, width).for_each(|i| a[i] *= share);
+        let reciprocal = ONE / total;
+        column_indices(z, v, width).for_each(|i| a[i] *= reciprocal);
     }
 }
 
-fn chain_softmax(a: &[Lanes], d: &mut [Lanes], width: usize) {
+fn softmax_backward(a: &[Lanes], d: &mut [Lanes], width: usize) {
     for v in 0..width {
-        let mean = across(d, v, width).fold(ZERO, |sum, i| sum + d[i] * a[i]);
-        across(d, v, width).for_each(|i| d[i] = a[i] * (d[i] - mean));
+        let mean = column_indices(d, v, width).fold(ZERO, |sum, i| sum + d[i] * a[i]);
+        column_indices(d, v, width).for_each(|i| d[i] = a[i] * (d[i] - mean));
     }
 }

@@ -1,4 +1,4 @@
-//! Inputs and targets in the network's units, packed for quick gathering into batches.
+//! Inputs and targets as the network sees them, packed for quick gathering into batches.
 
 use crate::kernels::{LANES, Lanes, scalars, scalars_mut};
 
@@ -8,7 +8,7 @@ use crate::kernels::{LANES, Lanes, scalars, scalars_mut};
 pub struct Examples {
     pub(super) inputs: usize,
     pub(super) outputs: usize,
-    pub(super) chunks: usize,
+    pub(super) vectors_per_row: usize,
     pub(super) table: Vec<Lanes>,
     count: usize,
 }
@@ -18,17 +18,17 @@ type Fill<'a> = dyn FnMut(usize, &mut [f32], &mut [f32]) + 'a;
 impl Examples {
     /// `fill(row, inputs, targets)` writes each row, whose numbers start as zeros.
     pub fn new(count: usize, inputs: usize, outputs: usize, fill: &mut Fill) -> Self {
-        let chunks = Self::chunks(inputs, outputs);
-        let mut table = vec![Lanes::ZERO; count * chunks];
-        for (index, row) in table.chunks_exact_mut(chunks).enumerate() {
+        let vectors_per_row = Self::vectors_per_row(inputs, outputs);
+        let mut table = vec![Lanes::ZERO; count * vectors_per_row];
+        for (index, row) in table.chunks_exact_mut(vectors_per_row).enumerate() {
             let (x, rest) = scalars_mut(row).split_at_mut(inputs);
             rest[0] = 1.0;
             fill(index, x, &mut rest[1..=outputs]);
         }
-        Self { inputs, outputs, chunks, table, count }
+        Self { inputs, outputs, vectors_per_row, table, count }
     }
 
-    pub(super) fn chunks(inputs: usize, outputs: usize) -> usize {
+    pub(super) fn vectors_per_row(inputs: usize, outputs: usize) -> usize {
         (inputs + 1 + outputs).div_ceil(LANES)
     }
 
@@ -37,10 +37,10 @@ impl Examples {
     }
 
     pub fn inputs(&self, row: usize) -> &[f32] {
-        &scalars(&self.table[row * self.chunks..])[..self.inputs]
+        &scalars(&self.table[row * self.vectors_per_row..])[..self.inputs]
     }
 
     pub fn targets(&self, row: usize) -> &[f32] {
-        &scalars(&self.table[row * self.chunks..])[self.inputs + 1..][..self.outputs]
+        &scalars(&self.table[row * self.vectors_per_row..])[self.inputs + 1..][..self.outputs]
     }
 }

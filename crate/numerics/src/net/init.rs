@@ -33,7 +33,7 @@ pub fn initialize(network: &mut Network, kernel: Init, bias: Init, seed: u64) {
     for layer in 0..network.layers.len() {
         let size = network.layers[layer].size;
         let mut random = Stream::Weights(layer).open(seed);
-        // Neuron by neuron, so that adding one leaves the others pointing as they did.
+        // Neuron by neuron, so that adding one leaves the others' random draws unchanged.
         for mut neuron in network.weights_mut(layer).columns_mut() {
             for (input, weight) in neuron.iter_mut().enumerate() {
                 *weight = if input < size.inputs { kernel } else { bias }.draw(size, &mut random);

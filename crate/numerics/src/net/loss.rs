@@ -1,7 +1,7 @@
 //! Losses, scaled as in Keras, and their gradients.
 
 use super::Activation;
-use super::activation::{across, largest};
+use super::activation::{column_indices, column_max};
 use crate::kernels::{Lanes, flush_tiny_gradient, ln, sign, splat};
 use crate::names::named;
 
@@ -18,14 +18,14 @@ named! {
 const ZERO: Lanes = Lanes::ZERO;
 const ONE: Lanes = Lanes::ONE;
 
-/// The output layer's sheets for one block of samples.
-pub(super) struct Answers<'a> {
+/// The output layer's matrices and the targets, for one block of samples.
+pub(super) struct OutputLayer<'a> {
     pub activation: Activation,
     pub sums: &'a [Lanes],
     pub outputs: &'a [Lanes],
     pub targets: &'a [Lanes],
-    /// One row: what each sample counts for in the mean. Zero in the spare lanes.
-    pub shares: &'a [Lanes],
+    /// One row: each sample's weight in the mean loss. Zero in the padding lanes.
+    pub sample_weights: &'a [Lanes],
 }
 
 impl Loss {
@@ -38,46 +38,54 @@ impl Loss {
         }
     }
 
-    /// How many terms of one sample are averaged. Categorical cross-entropy adds them instead.
-    pub(super) fn terms(self, outputs: usize) -> usize {
+    /// What one sample's loss is divided by. Most losses average over the outputs, but categorical
+    /// cross-entropy sums over them.
+    pub(super) fn divisor(self, outputs: usize) -> usize {
         if self == Self::Cce { 1 } else { outputs }
     }
 
     /// Returns the loss, and writes its gradient at the output layer's sums into `deltas`.
     #[inline]
-    pub(super) fn measure(self, answers: &Answers, deltas: &mut [Lanes]) -> f32 {
+    pub(super) fn evaluate(self, layer: &OutputLayer, deltas: &mut [Lanes]) -> f32 {
         let total = match self {
-            Self::Mse => each(answers, deltas, |_, y, t| ((y - t) * (y - t), splat(2.0) * (y - t))),
-            Self::Mae => each(answers, deltas, |_, y, t| ((y - t).abs(), sign(y - t))),
-            Self::Huber => each(answers, deltas, |_, y, t| {
-                let slope = (y - t).fast_max(-ONE).fast_min(ONE);
-                (slope * (y - t - splat(0.5) * slope), slope)
+            Self::Mse => {
+                sum_terms(layer, deltas, |_, y, t| ((y - t) * (y - t), splat(2.0) * (y - t)))
+            }
+            Self::Mae => sum_terms(layer, deltas, |_, y, t| ((y - t).abs(), sign(y - t))),
+            Self::Huber => sum_terms(layer, deltas, |_, y, t| {
+                let derivative = (y - t).fast_max(-ONE).fast_min(ONE);
+                (derivative * (y - t - splat(0.5) * derivative), derivative)
             }),
-            Self::Bce => binary_cross_entropy(answers, deltas),
-            Self::Cce => cross_entropy(answers, deltas),
+            Self::Bce => binary_cross_entropy(layer, deltas),
+            Self::Cce => categorical_cross_entropy(layer, deltas),
         };
-        // A cross-entropy's gradient, y - t, has already passed through its activation.
+        // A cross-entropy's gradient, y - t, already includes its activation's derivative.
         if self.required_output().is_none() {
-            answers.activation.chain(answers.sums, answers.outputs, deltas, answers.shares.len());
+            layer.activation.backward(
+                layer.sums,
+                layer.outputs,
+                deltas,
+                layer.sample_weights.len(),
+            );
         }
         total.reduce_add()
     }
 }
 
-/// Adds up `term(sum, output, target)`, which returns one term of the loss and its slope.
+/// Adds up `term(sum, output, target)`, which returns one term of the loss and its derivative.
 #[inline(always)]
-fn each(
-    answers: &Answers,
+fn sum_terms(
+    layer: &OutputLayer,
     deltas: &mut [Lanes],
     term: impl Fn(Lanes, Lanes, Lanes) -> (Lanes, Lanes),
 ) -> Lanes {
-    let Answers { sums, outputs, targets, shares, .. } = *answers;
+    let OutputLayer { sums, outputs, targets, sample_weights, .. } = *layer;
     let (mut total, mut v) = (ZERO, 0);
     for (((delta, &z), &y), &t) in deltas.iter_mut().zip(sums).zip(outputs).zip(targets) {
-        let (loss, slope) = term(z, y, t);
-        total += loss * shares[v];
-        *delta = slope * shares[v];
-        v = if v + 1 < shares.len() { v + 1 } else { 0 };
+        let (loss, derivative) = term(z, y, t);
+        total += loss * sample_weights[v];
+        *delta = derivative * sample_weights[v];
+        v = if v + 1 < sample_weights.len() { v + 1 } else { 0 };
     }
     total
 }
@@ -85,31 +93,32 @@ fn each(
 /// Written in the logit z, since ln(y) is infinite once y rounds to 0 or 1:
 /// the loss is max(z, 0) - z t - ln(the larger of y and 1 - y).
 #[inline(always)]
-fn binary_cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {
+fn binary_cross_entropy(layer: &OutputLayer, deltas: &mut [Lanes]) -> Lanes {
     let linear =
-        each(answers, deltas, |z, y, t| (z.fast_max(ZERO) - z * t, flush_tiny_gradient(y - t)));
-    // One logarithm of a product serves a whole row. No factor is below a half, so none is lost.
-    let Answers { outputs, shares, .. } = *answers;
-    let counted = shares[shares.len() - 1].simd_gt(ZERO);
-    outputs.chunks(shares.len()).fold(linear, |total, row| {
-        let likelier = |y: Lanes| y.fast_max(ONE - y);
+        sum_terms(layer, deltas, |z, y, t| (z.fast_max(ZERO) - z * t, flush_tiny_gradient(y - t)));
+    // A row's logarithms are summed as the logarithm of one product. Every factor is at least 1/2
+    // and `Pass::new` keeps rows short, so the product cannot underflow.
+    let OutputLayer { outputs, sample_weights, .. } = *layer;
+    let is_sample = sample_weights[sample_weights.len() - 1].simd_gt(ZERO);
+    outputs.chunks(sample_weights.len()).fold(linear, |total, row| {
+        let larger_probability = |y: Lanes| y.fast_max(ONE - y);
         let [whole @ .., last] = row else { return total };
-        let product = whole.iter().fold(ONE, |product, &y| product * likelier(y));
-        let product = product * counted.select(likelier(*last), ONE);
-        total - ln(product) * shares[0]
+        let product = whole.iter().fold(ONE, |product, &y| product * larger_probability(y));
+        let product = product * is_sample.select(larger_probability(*last), ONE);
+        total - ln(product) * sample_weights[0]
     })
 }
 
-fn cross_entropy(answers: &Answers, deltas: &mut [Lanes]) -> Lanes {
-    let Answers { sums: z, outputs: y, targets: t, shares, .. } = *answers;
-    let width = shares.len();
+fn categorical_cross_entropy(layer: &OutputLayer, deltas: &mut [Lanes]) -> Lanes {
+    let OutputLayer { sums: z, outputs: y, targets: t, sample_weights, .. } = *layer;
+    let width = sample_weights.len();
     let mut total = ZERO;
-    for (v, &share) in shares.iter().enumerate() {
-        // -ln y[i] is the likeliest class's -ln y, which is never large, plus the gap in logits.
-        let (top, surprise) = (largest(z, v, width), -ln(largest(y, v, width)));
-        for i in across(z, v, width) {
-            total += t[i] * (surprise + (top - z[i])) * share;
-            deltas[i] = flush_tiny_gradient(y[i] - t[i]) * share;
+    for (v, &weight) in sample_weights.iter().enumerate() {
+        // -ln y[i] = -ln(max y) + (max z - z[i]), which stays finite even if y[i] underflows.
+        let (max_logit, min_loss) = (column_max(z, v, width), -ln(column_max(y, v, width)));
+        for i in column_indices(z, v, width) {
+            total += t[i] * (min_loss + (max_logit - z[i])) * weight;
+            deltas[i] = flush_tiny_gradient(y[i] - t[i]) * weight;
         }
     }
     total

@@ -2,12 +2,12 @@
 //!
 //! To learn the algorithm, read `reference.rs` first. It computes the same numbers in plain loops.
 
-use super::loss::Answers;
+use super::loss::OutputLayer;
 use super::{Examples, Layer, Loss, Network};
 use crate::kernels::{self, LANES, Lanes, scalars, scalars_mut};
 
-/// What the passes leave behind at one layer. Each sheet has a row for each neuron.
-struct Sheets {
+/// One layer's results. Each matrix has a row for each neuron and a column for each sample.
+struct LayerBuffers {
     /// z = bias + Σ weight × input
     sums: Vec<Lanes>,
     /// a = activation(z), and then a row of ones for the next layer's biases.
@@ -22,12 +22,12 @@ pub struct Pass {
     pub capacity: usize,
     /// The block's examples: its inputs, a row of ones, and its targets.
     block: Vec<Lanes>,
-    layers: Vec<Sheets>,
+    layers: Vec<LayerBuffers>,
     samples: usize,
-    /// Vectors in each row of a sheet.
+    /// Vectors in each row of a matrix.
     width: usize,
-    /// What each sample counts for in the loss, and the divisor that this was worked out for.
-    shares: Vec<Lanes>,
+    /// Each sample's weight in the mean loss, which is 1 / `divisor`. Zero in the padding lanes.
+    sample_weights: Vec<Lanes>,
     divisor: usize,
     scratch: Vec<Lanes>,
 }
@@ -35,18 +35,20 @@ pub struct Pass {
 impl Pass {
     /// Sends the chosen rows through the network.
     pub fn forward(&mut self, network: &Network, examples: &Examples, rows: &[u32]) {
-        self.fit(network, rows.len());
+        self.resize(network, rows.len());
         let scratch = &mut self.scratch;
-        kernels::gather(&examples.table, examples.chunks, rows, &mut self.block);
+        kernels::gather(&examples.table, examples.vectors_per_row, rows, &mut self.block);
 
         let mut inputs = &self.block;
-        for (layer, Sheets { sums, outputs, .. }) in network.layers.iter().zip(&mut self.layers) {
+        for (layer, LayerBuffers { sums, outputs, .. }) in
+            network.layers.iter().zip(&mut self.layers)
+        {
             let (samples, width) = kernels::opaque_shape(self.samples);
             let weights = &network.parameters[layer.vectors.clone()];
             let sums = &mut sums[..layer.size.units * width];
             kernels::weighted_sums(layer.size, weights, inputs, sums, scratch, samples);
             layer.activation.apply(sums, outputs, width);
-            silence(layer, outputs, width);
+            zero_switched_off(layer, outputs, width);
             inputs = outputs;
         }
     }
@@ -55,17 +57,17 @@ impl Pass {
     /// It also starts the backward pass, by finding δ at the output layer.
     pub fn loss(&mut self, network: &Network, loss: Loss, batch: usize) -> f32 {
         let (output, width) = (network.output(), self.width);
-        self.share_between(batch * loss.terms(output.size.units));
-        let Sheets { sums, outputs, deltas } = &mut self.layers[network.layers.len() - 1];
+        self.set_sample_weights(batch * loss.divisor(output.size.units));
+        let LayerBuffers { sums, outputs, deltas } = &mut self.layers[network.layers.len() - 1];
         let used = output.size.units * width;
-        let answers = Answers {
+        let output_layer = OutputLayer {
             activation: output.activation,
             sums: &sums[..used],
             outputs: &outputs[..used],
             targets: &self.block[(network.layers[0].size.inputs + 1) * width..],
-            shares: &self.shares[..width],
+            sample_weights: &self.sample_weights[..width],
         };
-        loss.measure(&answers, &mut deltas[..used])
+        loss.evaluate(&output_layer, &mut deltas[..used])
     }
 
     /// After `loss`: carries δ back through the layers, adding to each parameter's gradient.
@@ -77,18 +79,18 @@ impl Pass {
             let deltas = &rest[0].deltas;
 
             // ∂loss/∂weight = the weight's input × the δ of the neuron that it feeds.
-            let inputs = earlier.last().map_or(&self.block, |sheets| &sheets.outputs);
-            let slopes = &mut gradient[layer.vectors.clone()];
-            kernels::add_outer_products(layer.size, inputs, deltas, slopes, scratch, samples);
+            let inputs = earlier.last().map_or(&self.block, |buffers| &buffers.outputs);
+            let gradient = &mut gradient[layer.vectors.clone()];
+            kernels::add_outer_products(layer.size, inputs, deltas, gradient, scratch, samples);
 
-            // An earlier neuron's δ = (Σ its outgoing weights × their δ) × its activation's slope.
+            // An earlier neuron's δ = (Σ outgoing weight × next δ) × its activation's derivative.
             let Some(before) = earlier.last_mut() else { break };
             let previous = &network.layers[index - 1];
             let weights = &network.parameters[layer.vectors.clone()];
-            let pulled = &mut before.deltas[..layer.size.inputs * width];
-            kernels::input_gradients(layer.size, weights, deltas, pulled, scratch, samples);
-            previous.activation.chain(&before.sums, &before.outputs, pulled, width);
-            silence(previous, pulled, width);
+            let upstream = &mut before.deltas[..layer.size.inputs * width];
+            kernels::input_gradients(layer.size, weights, deltas, upstream, scratch, samples);
+            previous.activation.backward(&before.sums, &before.outputs, upstream, width);
+            zero_switched_off(previous, upstream, width);
         }
     }
 
@@ -102,59 +104,61 @@ impl Pass {
         self.row(&self.layers[layer].outputs, unit)
     }
 
-    fn row<'a>(&self, sheet: &'a [Lanes], unit: usize) -> &'a [f32] {
-        &scalars(&sheet[unit * self.width..])[..self.samples]
+    fn row<'a>(&self, matrix: &'a [Lanes], unit: usize) -> &'a [f32] {
+        &scalars(&matrix[unit * self.width..])[..self.samples]
     }
 
     pub fn new(network: &Network) -> Self {
-        // As many samples as keep a layer's sheets in the processor's fastest cache.
-        // Binary cross-entropy multiplies a row of halves at worst, so a row stays well below 126.
+        // As many samples as keep a layer's matrices in the processor's fastest cache.
+        // Binary cross-entropy multiplies `width` factors as small as 1/2, so the width must stay
+        // well below 126, where an f32 would underflow.
         let widest = network.layers.iter().map(|layer| layer.size.units).max().unwrap_or(1);
         let width = (512 / widest.next_power_of_two()).clamp(8, 64);
-        let sheet = |rows: usize| vec![Lanes::ZERO; rows * width];
-        let sheets = |layer: &Layer| {
+        let matrix = |rows: usize| vec![Lanes::ZERO; rows * width];
+        let buffers = |layer: &Layer| {
             let units = layer.size.units;
-            Sheets { sums: sheet(units), outputs: sheet(units + 1), deltas: sheet(units) }
+            LayerBuffers { sums: matrix(units), outputs: matrix(units + 1), deltas: matrix(units) }
         };
         let scratch = network.layers.iter().map(|layer| layer.size.scratch_count(width)).max();
-        let chunks = Examples::chunks(network.layers[0].size.inputs, network.output().size.units);
+        let vectors_per_row =
+            Examples::vectors_per_row(network.layers[0].size.inputs, network.output().size.units);
         Self {
             capacity: width * LANES,
-            block: sheet(chunks * LANES),
-            layers: network.layers.iter().map(sheets).collect(),
+            block: matrix(vectors_per_row * LANES),
+            layers: network.layers.iter().map(buffers).collect(),
             samples: 0,
             width: 0,
-            shares: sheet(1),
+            sample_weights: matrix(1),
             divisor: 0,
             scratch: vec![Lanes::ZERO; scratch.unwrap_or(0)],
         }
     }
 
-    /// Lays the sheets out for a block of this many samples.
+    /// Lays the matrices out for a block of this many samples.
     #[inline]
-    fn fit(&mut self, network: &Network, samples: usize) {
+    fn resize(&mut self, network: &Network, samples: usize) {
         if samples != self.samples {
             (self.samples, self.width, self.divisor) = (samples, samples.div_ceil(LANES), 0);
-            for (layer, sheets) in network.layers.iter().zip(&mut self.layers) {
-                sheets.outputs[layer.size.units * self.width..][..self.width].fill(Lanes::ONE);
+            for (layer, buffers) in network.layers.iter().zip(&mut self.layers) {
+                buffers.outputs[layer.size.units * self.width..][..self.width].fill(Lanes::ONE);
             }
         }
     }
 
     #[inline]
-    fn share_between(&mut self, divisor: usize) {
+    fn set_sample_weights(&mut self, divisor: usize) {
         if divisor != self.divisor {
             self.divisor = divisor;
-            self.shares[self.width - 1] = Lanes::ZERO;
-            scalars_mut(&mut self.shares)[..self.samples].fill(1.0 / divisor as f32);
+            self.sample_weights[self.width - 1] = Lanes::ZERO;
+            scalars_mut(&mut self.sample_weights)[..self.samples].fill(1.0 / divisor as f32);
         }
     }
 }
 
 /// Zeroes the rows of the neurons that are switched off.
 #[inline]
-fn silence(layer: &Layer, sheet: &mut [Lanes], width: usize) {
+fn zero_switched_off(layer: &Layer, matrix: &mut [Lanes], width: usize) {
     for &unit in &layer.off {
-        sheet[unit * width..][..width].fill(Lanes::ZERO);
+        matrix[unit * width..][..width].fill(Lanes::ZERO);
     }
 }
