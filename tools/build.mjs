@@ -35,13 +35,13 @@ async function bundle(entry, options) {
 
 const engine = await bundle("www/engine/worker.ts", { format: "iife", globalName: "engine" });
 const STYLES = JSON.stringify(
-  await bundle("www/styles/index.css", { target: ["chrome111", "firefox121", "safari16.4"] }),
+  await bundle("www/element/index.css", { target: ["chrome111", "firefox121", "safari16.4"] }),
 );
-const element = await bundle("www/register.ts", { format: "iife", define: { STYLES } });
+const element = await bundle("www/element/register.ts", { format: "iife", define: { STYLES } });
 // A named function has its own text: the engine's starts a worker, and Share puts the script's in a file.
 const script = `(function neurolineScript(){function neurolineEngine(){${engine.trim()}return engine}${element.trim()}})();\n`;
 if (/<\/script|<!--/i.test(script)) fail("The script holds text that would end it early inside HTML.");
-const page = await bundle("www/page.ts", { format: "iife" });
+const page = await bundle("www/standalone/page.ts", { format: "iife" });
 const html = readFileSync(join(root, "index.html"), "utf8").replace(
   /<!-- The build .*-->/,
   () => `<script>${script}${page}</script>`,

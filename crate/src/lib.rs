@@ -2,20 +2,21 @@
 //!
 //! - `wasm`: the boundary with JavaScript
 //! - `picture` and `export`: what the page draws, and what a person takes away
-//! - `train`: a run and its timeline
-//! - `config`: settings, lessons and links
-//! - `net` and `data`: networks, and the points that they learn
-//! - `kernels`: SIMD building blocks
-//!
-//! `net` and `kernels` are in `crate/numerics`, which is compiled for speed.
+//! - `study`: many runs, for comparisons and advice
+//! - `train`: one run and its timeline
+//! - `experiment`: all that determines a result, and the ways of writing it down
+//! - `data`: points, however they are made
+//! - `problem`, `limits` and `decimal`: refusals, the largest jobs, and numbers as text
+//! - `net` and `kernels`, from `crate/numerics`: networks, and the SIMD code that trains them
 
-pub mod config;
 pub mod data;
 pub mod decimal;
+pub mod experiment;
 pub mod export;
 pub mod limits;
 pub mod picture;
 pub mod problem;
+pub mod study;
 pub mod train;
 pub mod wasm;
 

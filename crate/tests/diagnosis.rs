@@ -2,26 +2,22 @@
 
 mod runs;
 
-use neuroline::config::Position;
+use neuroline::experiment::Position;
 use neuroline::net::Pass;
-use neuroline::train::{Diagnosis, Doctor, Run, Symptom};
+use neuroline::study::{Diagnosis, Doctor, Symptom};
+use neuroline::train::Run;
 use runs::open;
 
 fn examine(doctor: &mut Doctor, run: &Run) -> Option<Diagnosis> {
-    let sample: Vec<_> = run
-        .corpus
-        .train
-        .iter()
-        .copied()
-        .step_by(run.corpus.train.len().div_ceil(1000) | 1)
-        .collect();
+    let sample: Vec<_> =
+        run.data.train.iter().copied().step_by(run.data.train.len().div_ceil(1000) | 1).collect();
     doctor.examine(run, &run.metrics(), &mut Pass::new(run.network()), &sample)
 }
 
 /// Accuracy or R², on the test points where there are any.
 fn merit(run: &Run) -> f64 {
     let metrics = run.metrics();
-    if metrics.diverged { f64::MIN } else { metrics.test.unwrap_or(metrics.train).merit() }
+    if metrics.diverged { f64::MIN } else { metrics.test.unwrap_or(metrics.train).score() }
 }
 
 /// Most seeds must show the symptom, and the remedy must clear it and help in most of those.
@@ -40,7 +36,7 @@ fn assert_mended(keys: &str, shows: fn(Symptom) -> bool) {
         let Some(Diagnosis { remedy, .. }) = diagnosis.filter(|d| shows(d.symptom)) else {
             continue;
         };
-        let mut cured = Run::new(run.settings.revised(&[], remedy.patch)).unwrap();
+        let mut cured = Run::new(run.experiment.edited(&remedy.patch).unwrap().0).unwrap();
         cured.seek(cured.end());
         let after = examine(&mut Doctor::default(), &cured).map(|diagnosis| diagnosis.symptom);
         log += &format!(" -> {:.3} {after:?}", merit(&cured).max(-9.0));
@@ -134,7 +130,7 @@ fn a_rare_class_that_is_ignored_is_found_with_more_neurons() {
         run.seek(run.end());
         let Diagnosis { symptom, remedy } = examine(&mut Doctor::default(), &run).unwrap();
         assert_eq!(symptom, Symptom::OneClass { class: 0 });
-        let mut cured = Run::new(run.settings.revised(&[], remedy.patch)).unwrap();
+        let mut cured = Run::new(run.experiment.edited(&remedy.patch).unwrap().0).unwrap();
         cured.seek(cured.end());
         assert!(merit(&cured) > 0.95, "{seed}");
     }
@@ -183,7 +179,7 @@ fn remedies_come_to_an_end() {
             };
             taken.push(remedy.action);
             assert!(taken.len() <= 4, "{keys}: {taken:?}");
-            run = Run::new(run.settings.revised(&[], remedy.patch)).unwrap();
+            run = Run::new(run.experiment.edited(&remedy.patch).unwrap().0).unwrap();
         }
     }
 }
@@ -196,11 +192,11 @@ fn assert_silent(keys: &str, seeds: u32, enough: f64) {
         let (mut run, mut doctor) = (open(&format!("{keys}&seed={seed}")), Doctor::default());
         let mut heard = None;
         for step in 0..=20 {
-            run.seek(Position::epoch(run.settings.epochs * step / 20));
+            run.seek(Position::epoch(run.experiment.epochs * step / 20));
             let symptom = examine(&mut doctor, &run).map(|diagnosis| diagnosis.symptom);
             heard = heard.or(symptom.map(|symptom| (seed, run.at().epoch, symptom)));
         }
-        if run.metrics().train.merit() >= enough {
+        if run.metrics().train.score() >= enough {
             healthy += 1;
             alarms.extend(heard);
         }
@@ -276,6 +272,8 @@ fn an_unlucky_start_is_offered_new_weights() {
         let (diagnosis, run) = stuck.expect("about one start in thirty sticks");
         let patch = diagnosis.remedy.patch;
         assert!(patch.seed.is_some());
-        assert!(merit(&trained(Run::new(run.settings.revised(&[], patch)).unwrap())) > 0.95);
+        assert!(
+            merit(&trained(Run::new(run.experiment.edited(&patch).unwrap().0).unwrap())) > 0.95
+        );
     }
 }

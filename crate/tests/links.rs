@@ -2,9 +2,8 @@
 
 mod runs;
 
-use neuroline::config::{Config, Position, link};
-use neuroline::train::Run;
-use runs::{config, open};
+use neuroline::experiment::formats::{link, playground};
+use runs::{open, settings};
 
 /// As its own page writes it, with every key.
 const USUAL: &str = "https://playground.tensorflow.org/#activation=tanh&batchSize=10\
@@ -15,8 +14,8 @@ const USUAL: &str = "https://playground.tensorflow.org/#activation=tanh&batchSiz
 const OURS: &str = "data=circle&points=500&noise=0&test=0.5&layers=4,2&activation=tanh\
     &output=tanh&loss=mse&optimizer=sgd&rate=0.015&batch=10&epochs=1000";
 
-fn import(keys: &str) -> link::Imported {
-    link::import_playground(&format!("{USUAL}&{keys}")).unwrap()
+fn import(keys: &str) -> playground::Imported {
+    playground::import(&format!("{USUAL}&{keys}")).unwrap()
 }
 
 #[test]
@@ -35,7 +34,7 @@ fn playground_settings_become_ours() {
         ("initZero=true", "init=zero"),
     ] {
         let imported = import(theirs);
-        assert_eq!(config(&imported.link), config(&format!("{OURS}&{ours}")), "{theirs}");
+        assert_eq!(settings(&imported.link), settings(&format!("{OURS}&{ours}")), "{theirs}");
         assert_eq!(imported.lost, [""; 0], "{theirs}");
         open(&imported.link);
     }
@@ -43,8 +42,8 @@ fn playground_settings_become_ours() {
 
 #[test]
 fn the_bare_playground_address_is_its_usual_setup() {
-    let imported = link::import_playground("https://playground.tensorflow.org/").unwrap();
-    assert_eq!((config(&imported.link), imported.lost), (config(OURS), Vec::new()));
+    let imported = playground::import("https://playground.tensorflow.org/").unwrap();
+    assert_eq!((settings(&imported.link), imported.lost), (settings(OURS), Vec::new()));
 }
 
 #[test]
@@ -62,14 +61,12 @@ fn hidden_controls_stay_hidden_and_the_rest_is_reported() {
 #[test]
 fn our_own_links_are_not_imported() {
     for ours in ["", OURS, "activation=relu&noise=0.1&seed=3", "v=1&dataset=xor"] {
-        assert!(link::import_playground(ours).is_none(), "{ours}");
+        assert!(playground::import(ours).is_none(), "{ours}");
     }
 }
 
-fn public_link(private: &Config) -> Option<String> {
-    let public = private.without_private_data()?;
-    Run::new(public.clone()).unwrap();
-    Some(link::write(&public, Position::START).unwrap())
+fn public_link(private: &str) -> Option<String> {
+    link::write_public(&open(private).experiment).inspect(|public| drop(open(public)))
 }
 
 #[test]
@@ -78,12 +75,15 @@ fn nothing_private_is_left_in_a_public_link() {
         (
             "data=points&columns=age,ill&labels=no,yes&rows=77,0;78,1&range=70,80&features=x-77\
              &layers=none&weights=77,78&rate=0.1&changes=0:point:2,79,1",
-            Some("v=1&layers=none&rate=0.1"),
+            Some("v=1&data=points&labels=0,1&standardize=0&layers=none&rate=0.1&omitted=points"),
         ),
-        ("data=arrays&inputs=1,2,3&targets=4&loss=mae", Some("v=1")),
-        ("changes=0:point:0,77,78,1~3:l2:0.1:point:1", Some("v=1&changes=3:l2:0.1")),
+        (
+            "data=arrays&inputs=1,2,3&targets=4&loss=mae",
+            Some("v=1&data=points&labels=0,1&test=0&standardize=0&layers=8&omitted=points"),
+        ),
+        ("changes=0:point:0,77,78,1~3:l2:0.1:point:1", Some("v=1&changes=3:l2:0.1&omitted=points")),
         ("lesson=rings&changes=3:l2:0.1", None),
     ] {
-        assert_eq!(public_link(&open(private).config()).as_deref(), public);
+        assert_eq!(public_link(private).as_deref(), public);
     }
 }

@@ -3,8 +3,10 @@
 mod tables;
 
 use neuroline::data::Task::{self, Classification, Regression};
-use neuroline::data::table::{Column, ColumnKind, ForeignFormat, Table, TableChoices, TableFault};
+use neuroline::data::table::{Column, ColumnKind, Table, TableChoices};
 use neuroline::limits;
+use neuroline::problem::ForeignFormat;
+use neuroline::problem::TableFault;
 use serde_json::json;
 use tables::*;
 

@@ -3,7 +3,8 @@
 mod tables;
 
 use ndarray::array;
-use neuroline::data::table::{Table, TableChoices, TableFault};
+use neuroline::data::table::{Table, TableChoices};
+use neuroline::problem::TableFault;
 use tables::*;
 
 const HEADER: &str = "width,height,kind\n";

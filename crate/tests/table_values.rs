@@ -3,7 +3,8 @@
 mod tables;
 
 use neuroline::data::Task;
-use neuroline::data::table::{Decimal, Merge, Reading, TableChoices, TableFault};
+use neuroline::data::table::{Decimal, Merge, Reading, TableChoices};
+use neuroline::problem::TableFault;
 use tables::*;
 
 fn try_numbers(cells: &[&str], decimal: Option<Decimal>) -> Result<Vec<f64>, TableFault> {

@@ -2,8 +2,8 @@
 
 mod runs;
 
-use neuroline::config::{Position, link};
-use neuroline::train::{Entry, Fuel, History, Run};
+use neuroline::experiment::{Position, formats::link};
+use neuroline::train::{Budget, Entry, History, Run};
 use runs::{Dice, link_of, open, update, weights};
 
 const SETUPS: &[&str] = &[
@@ -18,14 +18,15 @@ fn assert_same(run: &Run, other: &Run) {
     assert_eq!(run.at(), other.at(), "{link}");
     assert!(weights(run) == weights(other), "weights at {:?} of {link}", run.at());
     assert_eq!(run.series(), other.series(), "{link}");
-    assert_eq!(run.tuning(), other.tuning(), "{link}");
+    assert_eq!(run.training(), other.training(), "{link}");
     assert_eq!(format!("{:?}", run.metrics()), format!("{:?}", other.metrics()), "{link}");
 }
 
 fn through_link(run: &Run) -> Run {
-    let (config, at) = link::read(&link::write(&run.config(), run.bookmark()).unwrap()).unwrap();
-    let mut copy = Run::new(config).unwrap();
-    copy.advance(at, &mut Fuel::unlimited());
+    let (experiment, at) =
+        link::read(&link::write(&run.experiment, run.bookmark()).unwrap()).unwrap();
+    let mut copy = Run::new(experiment).unwrap();
+    copy.advance(at, &mut Budget::unlimited());
     copy
 }
 
@@ -45,7 +46,7 @@ fn random_changes_and_seeks_match_training_straight_there() {
             run.aim_at(goal);
             // Some journeys are given up part of the way, even inside a batch.
             let (slice, patience) = (dice.pick(&[1, 5000, 3_000_000]), dice.pick(&[3, usize::MAX]));
-            if (0..patience).any(|_| run.advance(goal, &mut Fuel::new(slice))) {
+            if (0..patience).any(|_| run.advance(goal, &mut Budget::new(slice))) {
                 assert_same(&run, &through_link(&run));
             }
         }
@@ -79,7 +80,7 @@ fn a_diverged_run_is_still_diverged_through_its_link() {
 #[test]
 fn edits_made_at_one_moment_prepare_the_points_once() {
     let run = open(&format!("changes={}", ["0:point:0,1,1,0"; 50].join("~")));
-    assert_eq!(run.corpus.version, open("").corpus.version + 1);
+    assert_eq!(run.data.version, open("").data.version + 1);
 }
 
 #[test]
@@ -100,4 +101,33 @@ fn thinning_keeps_every_spike_and_dip() {
     for extreme in [0.0, 9.0] {
         assert_eq!(kept.iter().filter(|entry| entry.loss == extreme).count(), 40);
     }
+}
+
+#[test]
+fn the_curve_holds_the_scores_of_each_epoch_whatever_was_done_on_the_way() {
+    for seed in 0..20 {
+        let (mut dice, mut run) = (Dice::new(seed), open("points=60&l2=0.01").with_curve());
+        for _ in 0..12 {
+            run.seek(Position { epoch: dice.below(8) as u32, batch: dice.pick(&[0, 0, 1]) });
+            run.edit(dice.update(&run), false).unwrap();
+        }
+        run.seek(Position::epoch(8));
+        let mut copy = open(&link_of(&run));
+        assert_eq!(run.curve().len(), 9);
+        for (epoch, point) in run.curve().iter().enumerate() {
+            copy.seek(Position::epoch(epoch as u32));
+            let metrics = copy.metrics();
+            let expected = (metrics.train.loss as f32, metrics.test.map(|test| test.loss as f32));
+            assert_eq!((point.train, point.test), expected, "epoch {epoch} of {}", link_of(&run));
+            assert_eq!((point.epoch, point.penalty), (epoch as u32, copy.penalty()));
+        }
+    }
+}
+
+#[test]
+fn a_long_curve_is_thinned_and_keeps_a_spike_between_its_points() {
+    let mut run = open("data=line&points=8&layers=none&changes=50001:set:0,0,0,90").with_curve();
+    run.seek(Position::epoch(100_000));
+    let spike = run.curve().iter().find(|point| point.epoch == 50_002).unwrap();
+    assert!(spike.train > 1000.0 && run.curve().len() < 3000);
 }

@@ -76,5 +76,5 @@ test("on a small phone, the boundary stays in sight while the rate is dragged", 
   await rates
     .getByRole("slider", { name: "Learning rate" })
     .evaluate((slider) => slider.scrollIntoView({ block: "center" }));
-  await expect(rates.locator(".glance canvas").first()).toBeInViewport({ ratio: 1 });
+  await expect(rates.locator(".mini-plot canvas").first()).toBeInViewport({ ratio: 1 });
 });

@@ -88,17 +88,17 @@ test("a copy of the plot stays in sight, and plays, while the controls below it 
   page,
 }) => {
   await ui.open("speed=max");
-  const copy = page.locator(".glance canvas").first();
+  const copy = page.locator(".mini-plot canvas").first();
   await expect(copy).toHaveCount(0);
   await ui.button("Moons").tap();
   await expect(ui.plot).not.toBeInViewport();
   await expect(copy).toBeInViewport({ ratio: 1 });
   const picture = () => copy.evaluate((canvas) => canvas.toDataURL());
   const untrained = await picture();
-  await page.locator(".glance button").tap();
+  await page.locator(".mini-plot button").tap();
   await ui.expectEpoch(200);
   await expect.poll(picture).not.toBe(untrained);
-  await expect(page.locator(".glance")).toContainText((await ui.scores()).train.accuracy);
+  await expect(page.locator(".mini-plot")).toContainText((await ui.scores()).train.accuracy);
   await page.evaluate(() => scrollTo(0, 0));
   await expect(copy).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 // Labelled axes round a chart.
+
 import { tickStep, ticks } from "d3-array";
-import { range } from "../scene.ts";
+import { range } from "../range.ts";
 import { logTick, tick } from "./format.ts";
 import { across, type Box, down, type Pen, rectangle, segment, shorten, textWidth } from "./pen.ts";
 import type { Theme } from "./theme.ts";

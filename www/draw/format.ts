@@ -40,6 +40,14 @@ export function along(value: number, [low, high]: [number, number]): string {
   return fixed(value, Math.max(0, 3 - Math.floor(Math.log10(high - low))));
 }
 
+/** With all the digits that it has, up to twelve. */
+export function exact(value: number): string {
+  const digits = Number(value.toPrecision(12))
+    .toExponential()
+    .replace(/e.*|\D/g, "").length;
+  return figure(value, digits);
+}
+
 export function percent(share: number | null | undefined, places = 1): string {
   return typeof share === "number" ? `${(100 * share).toFixed(places)}%` : NONE;
 }

@@ -1,6 +1,7 @@
 // The colours of the canvases, read from the element's custom properties.
+
 import type { Palette } from "../model.ts";
-import { range } from "../scene.ts";
+import { range } from "../range.ts";
 
 export interface Theme {
   /** Behind a figure. */

@@ -1,23 +1,12 @@
 // The public engine: `import { createRun } from "neuroline/engine"`. It needs no DOM.
-import init, { CoreComparison, type CoreRun } from "../../build/core/neuroline.js";
-import type {
-  Config,
-  LayerWeights,
-  Line,
-  Metrics,
-  Outcome,
-  Plan,
-  RunFormat,
-  Series,
-  Split,
-  Summary,
-  Update,
-} from "../model.ts";
+import init, { CoreRun } from "../../build/core/neuroline.js";
+import type { Comparison, LayerWeights, Line, Metrics, Plan, RunFormat, Series, Split } from "../model.ts";
+import type { Config, Update } from "./config.ts";
 import { asking } from "./errors.ts";
 import { compileCore } from "./module.ts";
-import { exportRun, openRun } from "./saved.ts";
 
 export type * from "../model.ts";
+export type * from "./config.ts";
 export { NeurolineError } from "./errors.ts";
 
 export interface Run {
@@ -45,32 +34,22 @@ export interface Run {
   free(): void;
 }
 
-export interface Comparison extends Omit<Summary, "progress" | "count"> {
-  /** Row by row. Each link opens that run at its last epoch. */
-  runs: (Outcome & { link: string })[];
-}
-
 let loaded: Promise<unknown> | undefined;
 
 /** Takes a config, a link or a saved run. Rejects with a `NeurolineError` that names the setting at fault. */
 export async function createRun(source: Config | string = {}): Promise<Run> {
   loaded ??= init({ module_or_path: compileCore() });
   await loaded;
-  let core: CoreRun | undefined = asking(() => openRun(source));
-  core.finish();
+  let core: CoreRun | undefined = asking(() => new CoreRun(source));
 
   function use<T>(ask: (core: CoreRun) => T): T {
     const live = core;
     if (!live) throw new Error("This run has been freed.");
     return asking(() => ask(live));
   }
-  function travel(aim: (core: CoreRun) => void): void {
-    use(aim);
-    core?.finish();
-  }
   return {
-    train: (epochs) => travel((core) => core.aimAhead(epochs)),
-    seek: (epoch) => travel((core) => core.aim(epoch, 0)),
+    train: (epochs) => use((core) => core.train(epochs)),
+    seek: (epoch) => use((core) => core.seek(epoch)),
     metrics: () => use((core) => core.metrics()),
     history: () => use((core) => core.history()),
     predict: (inputs) => use((core) => core.predict(inputs)),
@@ -78,9 +57,9 @@ export async function createRun(source: Config | string = {}): Promise<Run> {
     neuronLines: () => use((core) => core.neuronLines()),
     data: () => use((core) => core.data()),
     update: (update) => use((core) => core.update(update)),
-    link: () => use((core) => core.link(true)),
-    export: (format) => use((core) => exportRun(core, format)),
-    compare: (plan = {}) => use((core) => compare(core, plan)),
+    link: () => use((core) => core.link()),
+    export: (format) => use((core) => core.export(format)),
+    compare: (plan = {}) => use((core) => core.compare(withValuesAsText(plan))),
     free() {
       core?.free();
       core = undefined;
@@ -88,15 +67,7 @@ export async function createRun(source: Config | string = {}): Promise<Run> {
   };
 }
 
-function compare(base: CoreRun, plan: Plan): Comparison {
-  // Anything but a list goes through as it is, for the core to refuse by name.
-  const worded = Array.isArray(plan?.values) ? { ...plan, values: plan.values.map(String) } : plan;
-  const comparison = new CoreComparison(base, worded);
-  try {
-    const { cells, summary } = comparison.work(Number.POSITIVE_INFINITY, undefined);
-    const runs = cells.map(({ outcome }, index) => ({ ...outcome, link: comparison.link(index) }));
-    return { starts: summary.starts, sweep: summary.sweep, rows: summary.rows, runs };
-  } finally {
-    comparison.free();
-  }
+/** Anything but a list goes through as it is, for the core to refuse by name. */
+function withValuesAsText(plan: Plan): Plan {
+  return Array.isArray(plan?.values) ? { ...plan, values: plan.values.map(String) } : plan;
 }

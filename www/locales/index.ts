@@ -1,16 +1,15 @@
 // Every language has the shape of the English, so a missing message fails the type check.
-// biome-ignore-all assist/source/organizeImports: like files compress best side by side
 import { hints } from "./en/hints.ts";
-import { hints as hansHints } from "./zh-Hans/hints.ts";
-import { hints as hantHints } from "./zh-Hant/hints.ts";
-import { page } from "./en/page.ts";
-import { page as hansPage } from "./zh-Hans/page.ts";
-import { page as hantPage } from "./zh-Hant/page.ts";
 import { lessons } from "./en/lessons.ts";
-import { lessons as hansLessons } from "./zh-Hans/lessons.ts";
-import { lessons as hantLessons } from "./zh-Hant/lessons.ts";
+import { page } from "./en/page.ts";
 import { problems } from "./en/problems.ts";
+import { hints as hansHints } from "./zh-Hans/hints.ts";
+import { lessons as hansLessons } from "./zh-Hans/lessons.ts";
+import { page as hansPage } from "./zh-Hans/page.ts";
 import { problems as hansProblems } from "./zh-Hans/problems.ts";
+import { hints as hantHints } from "./zh-Hant/hints.ts";
+import { lessons as hantLessons } from "./zh-Hant/lessons.ts";
+import { page as hantPage } from "./zh-Hant/page.ts";
 import { problems as hantProblems } from "./zh-Hant/problems.ts";
 
 const en = { ...page, ...lessons, hints, problems };

@@ -1,98 +1,82 @@
-// Moving a run along its timeline: play, pause, step and seek.
-import type { Aim, Host } from "../player.ts";
-import { isOver, type Scene } from "../scene.ts";
-import type { Store } from "./store.ts";
+// Playback as a pure state machine: whether the run is moving, where to, and how fast.
+import type { Goal, Position, Setup, Speed } from "../model.ts";
 
-export class Playback {
-  readonly #store: Store;
-  /** The reader pressed Play and has not paused, so a new set-up starts at once too. */
-  #wanted = false;
-  /** The length of the run before drawing made it longer. */
-  #lap: number | undefined;
+export interface Playback {
+  /** Where a seek or a replay is heading. Playing waits until it is there. */
+  goal: Goal | undefined;
+  playing: boolean;
+  /** The reader pressed Play and has not paused, so a new run plays by itself. */
+  resumes: boolean;
+  /** Batches that the clock has called for but that are not yet trained. */
+  owed: number;
+}
 
-  constructor(store: Store) {
-    this.#store = store;
+export type PlaybackEvent =
+  | { type: "play" }
+  | { type: "pause" }
+  /** Stands still, but a new run plays as it would have. */
+  | { type: "hold" }
+  | { type: "seek"; goal: Goal }
+  /** Another run has been opened, or an earlier one brought back. */
+  | { type: "open"; goal: Goal; playing: boolean }
+  | { type: "restart"; instant: boolean }
+  /** The run was changed where it stood, so any seek is over, unless it has been given a `goal`. */
+  | { type: "change"; goal: Goal | undefined }
+  | { type: "tick"; batches: number }
+  | { type: "frame"; arrived: boolean; ended: boolean };
+
+export const STILL: Playback = { goal: undefined, playing: false, resumes: false, owed: 0 };
+
+export function next(state: Playback, event: PlaybackEvent): Playback {
+  switch (event.type) {
+    case "play":
+      return { ...state, playing: true, resumes: true, owed: 1 };
+    case "pause":
+      return STILL;
+    case "hold":
+      return { ...STILL, resumes: state.resumes };
+    case "seek":
+      return { ...STILL, goal: event.goal };
+    case "open":
+      return { ...STILL, goal: event.goal, playing: event.playing, resumes: event.playing };
+    case "restart":
+      return {
+        ...STILL,
+        goal: event.instant ? "end" : undefined,
+        playing: state.resumes && !event.instant,
+        resumes: state.resumes,
+      };
+    case "change":
+      return { ...state, goal: event.goal };
+    case "tick":
+      return state.playing && !state.goal ? { ...state, owed: state.owed + event.batches } : state;
+    case "frame":
+      // A run that cannot keep up goes as fast as it can, and runs up no debt.
+      if (!event.arrived) return { ...state, owed: Math.min(state.owed, 1) };
+      return { ...state, goal: undefined, playing: state.playing && !event.ended, owed: state.owed % 1 };
   }
+}
 
-  get #instant(): boolean {
-    return this.#store.options.peek().instant ?? false;
-  }
+/** Where the next frame should take the run. */
+export function goalOf({ goal, playing, owed }: Playback): Goal {
+  return goal ?? (playing && owed >= 1 ? { batches: Math.floor(Math.min(owed, MOST_BATCHES)) } : "stay");
+}
 
-  /** At the end of a run, this trains on for as long again. */
-  play(): void {
-    void this.#store.attempt(async (host, scene) => {
-      this.#wanted = true;
-      this.#store.forgetRefusal();
-      if (scene?.metrics.diverged) await host.call("revise", {}, {});
-      else if (scene && isOver(scene)) await this.#extend(host, Math.max(2 * scene.metrics.epoch, 10));
-      this.#store.player.play();
-    });
-  }
+export function goalAt(at: Position, via: Position = { epoch: 0 }): Goal {
+  return { to: { at, via } };
+}
 
-  pause(): void {
-    this.travel({ batches: 0 });
-  }
+const MOST_BATCHES = 2 ** 31;
+const SECONDS_A_RUN = { slow: 40, normal: 8, fast: 2 };
+const BEATS_A_SECOND = 2;
 
-  /** Stops playing, and takes the run somewhere. */
-  travel(aim: Aim): void {
-    const seeks = typeof aim === "object" && "to" in aim;
-    void this.#store.attempt(
-      (host) => {
-        this.halt();
-        return host.call("aim", aim);
-      },
-      seeks ? "seek" : undefined,
-    );
-  }
-
-  /** A step past the last epoch moves the end along with it. */
-  step(unit: "batch" | "epoch"): void {
-    void this.#store.attempt(async (host, scene) => {
-      this.#store.forgetRefusal();
-      if (this.#store.player.playing.peek()) await host.call("aim", { batches: 0 });
-      this.halt();
-      if (scene && isOver(scene)) await this.#extend(host, scene.metrics.epoch + 1);
-      await host.call("aim", unit === "batch" ? { batches: 1 } : { epochs: 1 });
-    });
-  }
-
-  /** Back to the same starting weights, with today's settings. With Instant on, it stays there. */
-  restart(): void {
-    void this.#store.revise({});
-    if (this.#instant) this.travel({ to: { epoch: 0 } });
-  }
-
-  setInstant(instant: boolean): void {
-    this.#store.setOption({ instant });
-    if (instant) this.travel("end");
-  }
-
-  // The rest are called from within a command.
-
-  /** Stops playing, and says whether the next run is to play by itself. */
-  halt(autoplay = false): void {
-    this.#store.player.playing.value = false;
-    this.#wanted = autoplay;
-  }
-
-  /** Sets a new run going, if the last one was. */
-  async begin(host: Host): Promise<void> {
-    this.#lap = undefined;
-    if (this.#instant) await host.call("aim", "end");
-    else if (this.#wanted) this.#store.player.play();
-  }
-
-  /** Drawing takes longer than a run, so one that has played to its end gets another lap. */
-  async learnNewPoints(host: Host, scene: Scene): Promise<void> {
-    if (!this.#wanted || this.#instant || !isOver(scene)) return;
-    this.#lap ??= scene.setup.epochs;
-    await this.#extend(host, scene.metrics.epoch + this.#lap);
-    this.#store.player.play();
-  }
-
-  #extend(host: Host, epochs: number): Promise<void> {
-    return host.call("update", {
-      epochs: Math.min(epochs, this.#store.catalogue.peek()?.limits.epochs ?? 0),
-    });
-  }
+/** The engine finishes most runs in milliseconds, so playing has to be paced. */
+export function batchesIn(seconds: number, speed: Speed, setup: Setup, epoch: number): number {
+  if (speed === "max") return MOST_BATCHES;
+  if (speed === "batch") return seconds * BEATS_A_SECOND;
+  if (typeof speed === "number") return seconds * speed * setup.batchesPerEpoch;
+  // Most of the learning comes early, so a run starts gently and gathers speed.
+  const epochs = Math.max(setup.settings.epochs, 1);
+  const gathered = Math.max(0.25, 2 * Math.sqrt(epoch / epochs));
+  return (seconds * gathered * epochs * setup.batchesPerEpoch) / SECONDS_A_RUN[speed];
 }

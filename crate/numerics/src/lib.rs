@@ -1,8 +1,5 @@
-//! The inner loop of Neuroline's engine, which re-exports these modules as its own.
-//!
-//! It is a crate apart so that it can be compiled for speed while the rest is compiled for size.
-//! A generic or `#[inline]` function is compiled in the crate that calls it, so the ways in from
-//! outside are neither.
+//! Networks, and the SIMD kernels that train them. It knows nothing of settings, pictures or
+//! JavaScript. To follow backpropagation, read `net/reference.rs`.
 
 pub mod kernels;
 pub mod names;

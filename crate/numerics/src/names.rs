@@ -18,9 +18,8 @@ pub trait Named: Copy + 'static {
 #[macro_export]
 macro_rules! named {
     ($(#[$meta:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:tt,)+ }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[derive(serde::Serialize, serde::Deserialize, tsify::Tsify)]
         pub enum $enum {
             $($(#[$doc])* #[serde(rename = $name)] $variant,)+
         }

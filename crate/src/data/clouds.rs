@@ -9,6 +9,7 @@ use ndarray::Array2;
 use std::f64::consts::{FRAC_PI_4, PI, TAU};
 
 named! {
+    #[derive(tsify::Tsify)]
     Cloud {
         Circle = "circle",
         Xor = "xor",
@@ -29,8 +30,8 @@ named! {
 }
 
 /// How much to generate, and how.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
-pub struct Recipe {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sampling {
     pub points: usize,
     /// From 0 to 1.
     pub noise: f64,
@@ -39,7 +40,7 @@ pub struct Recipe {
     pub range: [f64; 2],
 }
 
-impl Default for Recipe {
+impl Default for Sampling {
     fn default() -> Self {
         Self { points: 400, noise: 0.0, classes: 2, range: [-3.0, 3.0] }
     }
@@ -67,7 +68,7 @@ impl Cloud {
         matches!(self, Self::Spiral | Self::Blobs)
     }
 
-    pub fn usual_recipe(self) -> Recipe {
+    pub fn usual_sampling(self) -> Sampling {
         let (points, noise) = match self {
             Self::Tumour => (1100, 0.0),
             Self::Disc => (512, 0.0),
@@ -76,43 +77,43 @@ impl Cloud {
             Self::Spiral | Self::Moons | Self::Blobs | Self::Plane | Self::Bumps => (400, 0.1),
             Self::Line | Self::Parabola | Self::Sine | Self::Step => (200, 0.1),
         };
-        Recipe { points, noise, ..Recipe::default() }
+        Sampling { points, noise, ..Sampling::default() }
     }
 
-    pub fn generate(self, recipe: Recipe, seed: u64) -> Dataset {
+    pub fn generate(self, sampling: Sampling, seed: u64) -> Dataset {
         if let Some(text) = self.formula() {
             let Ok(formula) = Formula::parse(text, 2) else {
                 unreachable!("a cloud's own formula")
             };
-            return sample_formula(formula, recipe, seed);
+            return sample_formula(formula, sampling, seed);
         }
         // Noise has its own stream, so that more of it moves the same points further.
         let (mut places, mut noises) = (Stream::Points.open(seed), Stream::Noise.open(seed));
-        let mut rows = Array2::zeros((recipe.points, 3));
+        let mut rows = Array2::zeros((sampling.points, 3));
         for (i, mut row) in rows.rows_mut().into_iter().enumerate() {
-            let noise = [(); 2].map(|()| recipe.noise * normal(&mut noises));
-            let ([x, y], class) = self.point(i, recipe, &mut places, noise);
+            let noise = [(); 2].map(|()| sampling.noise * normal(&mut noises));
+            let ([x, y], class) = self.point(i, sampling, &mut places, noise);
             (row[0], row[1], row[2]) = (x, y, class as f64);
         }
         let labels = match self {
             Self::Rings => owned(&["-1", "+1"]),
             Self::Tumour => owned(&["benign", "malignant"]),
-            _ => Dataset::numbered_labels(recipe.classes),
+            _ => Dataset::numbered_labels(sampling.classes),
         };
         // Noise bends the best boundary of the other two into a curve with no simple formula.
-        let known = recipe.noise == 0.0 || !matches!(self, Self::Moons | Self::Rings);
-        let truth = known.then_some(Truth::Cloud { cloud: self, classes: recipe.classes });
+        let known = sampling.noise == 0.0 || !matches!(self, Self::Moons | Self::Rings);
+        let truth = known.then_some(Truth::Cloud { cloud: self, classes: sampling.classes });
         Dataset { truth, ..Dataset::new(rows, 2, Some(labels)) }
     }
 
     fn point(
         self,
         i: usize,
-        recipe: Recipe,
+        sampling: Sampling,
         random: &mut Random,
         noise: [f64; 2],
     ) -> ([f64; 2], usize) {
-        let (class, classes) = (i % recipe.classes, recipe.classes);
+        let (class, classes) = (i % sampling.classes, sampling.classes);
         let [u, v] = [(); 2].map(|()| uniform(random, 0.0, 1.0));
         let mut gaussian = |[x, y]: [f64; 2], spread: f64| {
             [x + spread * normal(random), y + spread * normal(random)]
@@ -129,7 +130,7 @@ impl Cloud {
             }
             Self::Blobs => {
                 let gap = 4.0 * sin(PI / classes as f64);
-                gaussian(blob_centre(class, classes), gap * (0.12 + 0.5 * recipe.noise))
+                gaussian(blob_centre(class, classes), gap * (0.12 + 0.5 * sampling.noise))
             }
             Self::Rings => {
                 // Uniform by area: from radius 1 to 3, or from 0 to 2.
@@ -137,8 +138,8 @@ impl Cloud {
             }
             Self::Tumour => {
                 // Sorted by class, as in the tutorial.
-                let class = usize::from(2 * i >= recipe.points);
-                return (gaussian(TUMOUR_CENTRES[class], 1.0 + 2.0 * recipe.noise), class);
+                let class = usize::from(2 * i >= sampling.points);
+                return (gaussian(TUMOUR_CENTRES[class], 1.0 + 2.0 * sampling.noise), class);
             }
             Self::Disc => {
                 let [x, y] = gaussian([0.0; 2], 1.0);

@@ -5,13 +5,14 @@ use crate::names::named;
 use ndarray::Array2;
 
 named! {
+    #[derive(tsify::Tsify)]
     Task {
         Classification = "classification",
         Regression = "regression",
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Dataset {
     /// The inputs' names, and then the target's.
     pub names: Vec<String>,
@@ -26,18 +27,21 @@ pub struct Dataset {
 }
 
 /// The best possible rule or curve, where the generator knows it.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Truth {
     Formula(Formula),
     Cloud { cloud: Cloud, classes: usize },
 }
 
 impl Dataset {
-    /// With the usual names: `x` or `x1`, `x2`, ..., and `y`.
     pub fn new(rows: Array2<f64>, inputs: usize, labels: Option<Vec<String>>) -> Self {
+        Self { names: Self::usual_names(inputs), labels, inputs, rows, truth: None, undefined: 0 }
+    }
+
+    /// `x` or `x1`, `x2`, ..., and then `y`.
+    pub fn usual_names(inputs: usize) -> Vec<String> {
         let name = |i| if inputs == 1 { "x".into() } else { format!("x{}", i + 1) };
-        let names = (0..inputs).map(name).chain(["y".into()]).collect();
-        Self { names, labels, inputs, rows, truth: None, undefined: 0 }
+        (0..inputs).map(name).chain(["y".into()]).collect()
     }
 
     pub fn numbered_labels(classes: usize) -> Vec<String> {

@@ -9,10 +9,10 @@ mod sampled;
 mod split;
 pub mod table;
 
-pub use clouds::{Cloud, Recipe};
+pub use clouds::{Cloud, Sampling};
 pub use dataset::{Dataset, Task, Truth};
 pub use encoder::{Encoder, Scale};
-pub use formula::{Formula, FormulaFault, Function, Operator};
+pub use formula::{Formula, Function, Operator};
 pub use penguins::{PENGUINS, penguins};
 pub use sampled::sample_formula;
 pub use split::split;

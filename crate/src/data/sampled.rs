@@ -1,19 +1,19 @@
 //! Datasets made by sampling a formula over a range.
 
-use super::{Dataset, Formula, Recipe, Scale, Truth};
+use super::{Dataset, Formula, Sampling, Scale, Truth};
 use crate::limits;
 use crate::random::{Stream, normal, uniform};
 use ndarray::{Array2, ArrayView1};
 
 /// One input is spaced evenly, and two are drawn uniformly. Noise is in standard deviations of
 /// the formula's values; a rule gets it on its margin, which blurs the boundary without moving it.
-pub fn sample_formula(formula: Formula, recipe: Recipe, seed: u64) -> Dataset {
-    let (inputs, [low, high]) = (formula.inputs().max(1), recipe.range);
+pub fn sample_formula(formula: Formula, sampling: Sampling, seed: u64) -> Dataset {
+    let (inputs, [low, high]) = (formula.inputs().max(1), sampling.range);
     let (mut places, mut noises) = (Stream::Points.open(seed), Stream::Noise.open(seed));
     let mut rows = Array2::zeros((0, inputs + 1));
-    for i in 0..recipe.points {
+    for i in 0..sampling.points {
         let mut row = match inputs {
-            1 => [low + (high - low) * i as f64 / recipe.points as f64, 0.0, 0.0],
+            1 => [low + (high - low) * i as f64 / sampling.points as f64, 0.0, 0.0],
             _ => [uniform(&mut places, low, high), uniform(&mut places, low, high), 0.0],
         };
         row[inputs] = if formula.is_rule() { formula.margin(&row) } else { formula.value(&row) };
@@ -21,7 +21,7 @@ pub fn sample_formula(formula: Formula, recipe: Recipe, seed: u64) -> Dataset {
             rows.push_row(ArrayView1::from(&row[..=inputs])).expect("rows of one length");
         }
     }
-    let spread = recipe.noise * Scale::of(&mut rows.column(inputs).iter().copied()).spread;
+    let spread = sampling.noise * Scale::of(&mut rows.column(inputs).iter().copied()).spread;
     for y in rows.column_mut(inputs) {
         *y += spread * normal(&mut noises);
         if formula.is_rule() {
@@ -29,7 +29,7 @@ pub fn sample_formula(formula: Formula, recipe: Recipe, seed: u64) -> Dataset {
         }
     }
     let labels = formula.is_rule().then(|| Dataset::numbered_labels(2));
-    let undefined = recipe.points - rows.nrows();
+    let undefined = sampling.points - rows.nrows();
     Dataset {
         truth: Some(Truth::Formula(formula)),
         undefined,

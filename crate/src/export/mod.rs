@@ -5,14 +5,16 @@ mod script;
 mod sheet;
 mod tables;
 
-use crate::config::Coding;
 use crate::data::Dataset;
+use crate::experiment::Encoding;
+use crate::experiment::formats::saved;
 use crate::names::named;
 use crate::problem::owned;
 use crate::train::Run;
 
 named! {
-    ExportFormat {
+    #[derive(tsify::Tsify)]
+    RunFormat {
         Keras = "keras",
         Pytorch = "pytorch",
         Numpy = "numpy",
@@ -20,24 +22,27 @@ named! {
         Points = "points",
         /// CSV of the loss at each epoch.
         History = "history",
+        /// The saved run, which opens again.
+        Json = "json",
     }
 }
 
-pub fn export(run: &Run, format: ExportFormat) -> String {
+pub fn export(run: &Run, format: RunFormat) -> String {
     match format {
-        ExportFormat::Keras => script::fill(include_str!("templates/keras.py"), run),
-        ExportFormat::Pytorch => script::fill(include_str!("templates/pytorch.py"), run),
-        ExportFormat::Numpy => script::fill(include_str!("templates/numpy.py"), run),
-        ExportFormat::Points => tables::points(run),
-        ExportFormat::History => tables::history(run),
+        RunFormat::Keras => script::fill(include_str!("templates/keras.py"), run),
+        RunFormat::Pytorch => script::fill(include_str!("templates/pytorch.py"), run),
+        RunFormat::Numpy => script::fill(include_str!("templates/numpy.py"), run),
+        RunFormat::Points => tables::points(run),
+        RunFormat::Json => saved::write(&run.experiment, run.bookmark()),
+        RunFormat::History => tables::history(run),
     }
 }
 
 /// Empty for regression. Arrays have no labels, so their classes go by their targets.
 fn class_names(run: &Run) -> Vec<String> {
-    let head = run.settings.head;
-    run.corpus.data.labels.clone().unwrap_or_else(|| match head.coding {
-        Coding::PlusMinus => owned(&["-1", "+1"]),
-        _ => Dataset::numbered_labels(head.classes()),
+    let output = run.experiment.model.output;
+    run.data.points.labels.clone().unwrap_or_else(|| match output.encoding {
+        Encoding::PlusMinus => owned(&["-1", "+1"]),
+        _ => Dataset::numbered_labels(output.classes()),
     })
 }

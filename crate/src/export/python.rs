@@ -1,7 +1,7 @@
 //! Values and formulas as Python source.
 
-use crate::config::link::Value;
 use crate::data::{Formula, Function, Operator};
+use crate::experiment::formats::Text;
 use crate::names::Named;
 use std::f64::consts::{E, PI};
 

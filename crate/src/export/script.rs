@@ -2,10 +2,10 @@
 
 use super::class_names;
 use super::python::{self, boolean, list, number, text};
-use crate::config::Coding;
-use crate::config::link::Value;
 use crate::data::Scale;
 use crate::decimal;
+use crate::experiment::formats::Text;
+use crate::experiment::{Encoding, Experiment};
 use crate::names::Named;
 use crate::net::{Activation, Layer, Optimizer, OptimizerName};
 use crate::train::{Part, Run};
@@ -20,8 +20,8 @@ pub fn fill(template: &str, run: &Run) -> String {
 }
 
 fn gap(name: &str, run: &Run) -> String {
-    let (settings, tuning, corpus) = (&run.settings, run.tuning(), &run.corpus);
-    let (input_names, target_name) = corpus.data.names.split_at(corpus.data.inputs);
+    let (experiment, training, prepared) = (&run.experiment, run.training(), &run.data);
+    let (input_names, target_name) = prepared.points.names.split_at(prepared.points.inputs);
     let texts = |names: &[String]| list(&mut names.iter().map(|name| text(name)));
     let scales = |scales: &[Scale], part: fn(&Scale) -> f64| {
         list(&mut scales.iter().map(|scale| number(part(scale))))
@@ -37,33 +37,42 @@ fn gap(name: &str, run: &Run) -> String {
         "input names" => texts(input_names),
         "target name" => text(&target_name[0]),
         "classes" => texts(&class_names(run)),
-        "threshold" => number(if settings.head.coding == Coding::PlusMinus { 0.0 } else { 0.5 }),
+        "threshold" => number(threshold(run)),
         "inputs" => list(&mut (1..=input_names.len()).map(|index| format!("x{index}"))),
-        "features" => list(&mut corpus.encoder.features.iter().map(python::formula)),
-        "feature means" => scales(&corpus.encoder.inputs, |scale| scale.mean),
-        "feature spreads" => scales(&corpus.encoder.inputs, |scale| scale.spread),
-        "target means" => scales(&corpus.encoder.targets, |scale| scale.mean),
-        "target spreads" => scales(&corpus.encoder.targets, |scale| scale.spread),
+        "features" => list(&mut prepared.encoder.features.iter().map(python::formula)),
+        "feature means" => scales(&prepared.encoder.inputs, |scale| scale.mean),
+        "feature spreads" => scales(&prepared.encoder.inputs, |scale| scale.spread),
+        "target means" => scales(&prepared.encoder.targets, |scale| scale.mean),
+        "target spreads" => scales(&prepared.encoder.targets, |scale| scale.spread),
         "activations" => each_layer(&|layer| text(layer.activation.name())),
         "numpy functions" => numpy_functions(run),
         "switched off" => each_layer(&|layer| list(&mut layer.off.iter().map(usize::to_string))),
         "weights" => (0..run.network().layers.len()).map(|layer| weights(run, layer)).collect(),
-        "loss" => text(tuning.loss.name()),
-        "l1" => number(tuning.l1),
-        "l2" => number(tuning.l2),
-        "batch size" => tuning.batch_rows(corpus.train.len()).max(1).to_string(),
-        "shuffle" => boolean(tuning.shuffle),
-        "seed" => (settings.seed % (1 << 32)).to_string(),
-        "epochs" => match settings.epochs.saturating_sub(run.at().epoch) {
-            0 => settings.epochs.max(1).to_string(),
+        "loss" => text(training.loss.name()),
+        "l1" => number(training.l1),
+        "l2" => number(training.l2),
+        "batch size" => training.batch_rows(prepared.train.len()).max(1).to_string(),
+        "shuffle" => boolean(training.shuffle),
+        "seed" => (experiment.seed % (1 << 32)).to_string(),
+        "epochs" => match experiment.epochs.saturating_sub(run.at().epoch) {
+            0 => experiment.epochs.max(1).to_string(),
             left => left.to_string(),
         },
-        "optimizer" => optimizer_class(tuning.optimizer.name).into(),
-        "optimizer settings" => optimizer_settings(&tuning.optimizer),
-        "update rule" => update_rule(tuning.optimizer.name).trim_end().into(),
-        "train" => points(&run.part(&corpus.train)),
-        "test" => points(&run.part(&corpus.test)),
+        "optimizer" => optimizer_class(training.optimizer.name).into(),
+        "optimizer settings" => optimizer_settings(&training.optimizer),
+        "update rule" => update_rule(training.optimizer.name).trim_end().into(),
+        "train" => points(&run.part(&prepared.train)),
+        "test" => points(&run.part(&prepared.test)),
         _ => unreachable!("a template names an unknown gap"),
+    }
+}
+
+/// In the output's own units, which for a tanh run from -1 to 1.
+fn threshold(run: &Run) -> f64 {
+    let Experiment { threshold, ref model, .. } = run.experiment;
+    match model.output.encoding {
+        Encoding::PlusMinus => decimal::rounded(2.0 * threshold - 1.0, 15),
+        _ => threshold,
     }
 }
 
@@ -86,7 +95,7 @@ fn weights(run: &Run, layer: usize) -> String {
 
 fn points(part: &Part) -> String {
     let line = |(x, y): (&Vec<f64>, &Vec<f64>)| {
-        x.iter().chain(y).map(Value::write).collect::<Vec<_>>().join(" ") + "\n"
+        x.iter().chain(y).map(Text::write).collect::<Vec<_>>().join(" ") + "\n"
     };
     part.inputs.iter().zip(&part.targets).map(line).collect()
 }

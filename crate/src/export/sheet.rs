@@ -1,7 +1,7 @@
 //! CSV that is safe to open in a spreadsheet.
 
-use crate::config::link::Value;
 use crate::decimal;
+use crate::experiment::formats::Text;
 
 #[derive(Default)]
 pub struct Sheet {

@@ -2,45 +2,46 @@
 
 use super::{class_names, sheet::Sheet};
 use crate::net::Pass;
-use crate::train::{Judge, Run, Survey, Tap};
+use crate::train::{Activations, Run, Signal};
 
 /// Each point in the data's own order, names and units, with the network's answer.
 pub fn points(run: &Run) -> String {
-    let (corpus, network, head) = (&run.corpus, run.network(), run.settings.head);
+    let (prepared, network, output) = (&run.data, run.network(), run.experiment.model.output);
     let classes = class_names(run);
     let rows: Vec<_> =
-        (0..corpus.data.count() as u32).filter(|&row| corpus.holds(row as usize)).collect();
-    let [sums, outputs] =
-        [Tap::Sum, Tap::Output].map(|kind| Tap::layer(network, network.layers.len() - 1, kind));
-    let taps = [&sums[..], &outputs].concat();
-    let survey = Survey::take(taps, network, &mut Pass::new(network), (&corpus.examples, &rows));
-    let (sums, outputs) = (survey.all(&sums), survey.all(&outputs));
-    let judge = Judge::new(head, Judge::USUAL_THRESHOLD);
+        (0..prepared.points.count() as u32).filter(|&row| prepared.holds(row as usize)).collect();
+    let [sums, outputs] = [Signal::Sum, Signal::Output]
+        .map(|kind| Signal::layer(network, network.layers.len() - 1, kind));
+    let signals = [&sums[..], &outputs].concat();
+    let activations =
+        Activations::take(signals, network, &mut Pass::new(network), (&prepared.examples, &rows));
+    let (sums, outputs) = (activations.all(&sums), activations.all(&outputs));
+    let classifier = run.classifier();
 
     let mut sheet = Sheet::default();
     headings(run, &classes).iter().for_each(|heading| sheet.text(heading));
     sheet.end_row();
     for (index, row) in rows.iter().map(|&row| row as usize).enumerate() {
-        let (inputs, targets) = corpus.data.point(row);
+        let (inputs, targets) = prepared.points.point(row);
         inputs.iter().for_each(|&x| sheet.number(x));
         if classes.is_empty() {
             targets.iter().for_each(|&y| sheet.number(y));
-            for (output, scale) in outputs.iter().zip(&corpus.encoder.targets) {
+            for (output, scale) in outputs.iter().zip(&prepared.encoder.targets) {
                 sheet.number(scale.undo(output[index].into()));
             }
         } else {
-            sheet.text(&classes[head.decode(corpus.examples.targets(row))]);
-            sheet.text(&classes[judge.verdict(|unit| sums[unit][index]).0]);
+            sheet.text(&classes[output.decode(prepared.examples.targets(row))]);
+            sheet.text(&classes[classifier.classify(|unit| sums[unit][index]).0]);
             outputs.iter().for_each(|output| sheet.float(output[index]));
         }
-        sheet.text(if corpus.is_test(row) { "test" } else { "train" });
+        sheet.text(if prepared.is_test(row) { "test" } else { "train" });
         sheet.end_row();
     }
     sheet.finish()
 }
 
 fn headings(run: &Run, classes: &[String]) -> Vec<String> {
-    let (data, units) = (&run.corpus.data, run.settings.head.units);
+    let (data, units) = (&run.data.points, run.experiment.model.output.units);
     let (inputs, target) = (&data.names[..data.inputs], &data.names[data.inputs]);
     let targets = match classes.is_empty() && units > 1 {
         true => (1..=units).map(|unit| format!("{target}{unit}")).collect(),

@@ -1,5 +1,7 @@
 //! Bulk numbers, which reach the page as typed arrays.
 
+use crate::kernels::Lanes;
+use crate::net::{Layer, Network};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -17,6 +19,15 @@ pub struct Pixels {
     pub width: usize,
     pub height: usize,
     pub data: Bytes,
+}
+
+impl Floats {
+    /// Anything that is laid out like the parameters: for each layer, `[input][unit]` and then
+    /// the biases.
+    pub fn by_layer(network: &Network, all: &[Lanes]) -> Vec<Self> {
+        let values = |layer: &Layer| Self(layer.view(all).iter().copied().collect());
+        network.layers.iter().map(values).collect()
+    }
 }
 
 /// As a path, the numbers are pairs of coordinates, and a pair of NaNs lifts the pen.

@@ -2,12 +2,11 @@
 
 use super::points::Dots;
 use super::window::{extent, padded, share};
-use crate::config::{Lesson, link};
-use crate::data::{Cloud, Recipe, Task};
+use crate::data::{Cloud, Sampling, Task};
+use crate::experiment::{HiddenLayer, Lesson, PagePart, SpeedName, Swept};
 use crate::limits;
 use crate::names::Named;
 use crate::net::{Activation, Init, OptimizerName};
-use crate::train::Swept;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -22,7 +21,10 @@ pub struct Catalogue {
     pub optimizers: Vec<(OptimizerName, Vec<&'static str>)>,
     pub inits: Vec<Init>,
     pub sweeps: Vec<Swept>,
-    pub run_keys: Vec<&'static str>,
+    pub parts: Vec<PagePart>,
+    /// The parts that a figure keeps unless they are hidden.
+    pub standing_parts: Vec<PagePart>,
+    pub speeds: Vec<SpeedName>,
     pub limits: Limits,
 }
 
@@ -49,18 +51,16 @@ impl Default for Catalogue {
         Self {
             lessons: Lesson::ALL.into(),
             clouds: Cloud::ALL.iter().map(|&cloud| card(cloud)).collect(),
-            activations: Activation::ALL
-                .iter()
-                .copied()
-                .filter(|&a| a != Activation::Softmax)
-                .collect(),
+            activations: HiddenLayer::activations(),
             optimizers: OptimizerName::ALL
                 .iter()
                 .map(|&name| (name, name.settings().into()))
                 .collect(),
             inits: Init::ALL.into(),
             sweeps: Swept::ALL.into(),
-            run_keys: link::run_keys(),
+            parts: PagePart::ALL.into(),
+            standing_parts: PagePart::STANDING.into(),
+            speeds: SpeedName::ALL.into(),
             limits: Limits {
                 layers: limits::HIDDEN_LAYERS,
                 units: limits::UNITS,
@@ -73,8 +73,8 @@ impl Default for Catalogue {
 }
 
 fn card(cloud: Cloud) -> CloudCard {
-    let usual = cloud.usual_recipe();
-    let data = cloud.generate(Recipe { points: usual.points.min(600), ..usual }, 1);
+    let usual = cloud.usual_sampling();
+    let data = cloud.generate(Sampling { points: usual.points.min(600), ..usual }, 1);
     let range = |column: usize| extent(&mut data.rows.column(column).iter().copied());
     let (x, y, target) = (padded(range(0)), padded(range(1)), range(data.inputs));
     let mut dots = Dots::default();

@@ -1,110 +1,140 @@
-//! One moment of a run, ready to draw. Every part of it is of the same weights and settings.
+//! One moment of a run, ready to draw. Every picture in it is of the same weights and settings.
 
-use super::buffers::{Bytes, Floats};
-use super::curves::Prediction;
-use super::hidden::HiddenSpace;
-use super::losses::Losses;
-use super::plot::Plot;
-use super::points::{Dots, Points};
-use super::setup::Setup;
-use super::thumbnails::Diagram;
-use crate::config::Position;
-use crate::kernels::Lanes;
-use crate::net::Network;
-use crate::train::{Diagnosis, Line, Metrics, Probe, Roc};
-use serde::Serialize;
+use super::diagram::{Diagram, DiagramRequest, DiagramView};
+use super::hidden::{HiddenRequest, HiddenSpace, HiddenView};
+use super::losses::{LossView, Losses};
+use super::plot::{Plot, PlotRequest, PlotView};
+use super::points::{Points, PointsRequest, PointsView, Sample};
+use super::predictions::{Predictions, PredictionsRequest, PredictionsView};
+use super::probe::{ProbeRequest, ProbeView, Probed};
+use super::scores::{ScoreSheet, ScoresRequest, ScoresView};
+use super::setup::{Setup, SetupView};
+use super::view::{Cache, Context, RESTING_BUDGET, Shown};
+use super::window::Window;
+use crate::experiment::Position;
+use crate::experiment::formats::link;
+use crate::net::Pass;
+use crate::train::{Budget, Run};
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+/// What the page asks to see. Only that is worked out.
+#[derive(Deserialize, Tsify)]
+pub struct FrameRequest {
+    pub plot: PlotRequest,
+    pub points: PointsRequest,
+    pub scores: ScoresRequest,
+    #[tsify(optional)]
+    pub diagram: Option<DiagramRequest>,
+    #[tsify(optional)]
+    pub probe: Option<ProbeRequest>,
+    #[tsify(optional)]
+    pub hidden: Option<HiddenRequest>,
+    #[tsify(optional)]
+    pub predictions: Option<PredictionsRequest>,
+}
+
+/// A picture is null if it was not asked for, or is as in the frame before.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub struct Frame {
-    /// Null when it is as in the last frame, and so is `scenery`.
+pub struct Pictures {
     pub setup: Option<Setup>,
-    pub scenery: Option<Scenery>,
-    /// The furthest position that the timeline has reached.
-    pub reached: Position,
-    /// Where a link must aim, to open on this moment.
-    pub bookmark: Position,
-    pub metrics: Metrics,
-    /// The scores are of the points shown, which are only a sample.
-    pub estimated: bool,
-    /// Asking again at rest would give a sharper picture or exact scores.
-    pub rough: bool,
-    /// For the training points, then the test points.
-    pub roc: [Option<Roc>; 2],
-    pub diagnosis: Option<Diagnosis>,
-    pub plot: Plot,
-    /// The predicted class of each point shown.
-    pub verdicts: Bytes,
-    pub sprinkles: Option<Dots>,
-    pub losses: Losses,
-    /// With no hidden layer, each output's sum in the data's own units.
-    pub equations: Vec<Line>,
-    /// For each layer: `[input][unit]`, and then the biases.
-    pub weights: Vec<Floats>,
+    pub plot: Option<Plot>,
+    pub points: Option<Points>,
+    pub scores: Option<ScoreSheet>,
+    pub losses: Option<Losses>,
     pub diagram: Option<Diagram>,
     pub probe: Option<Probed>,
     pub hidden: Option<HiddenSpace>,
-    pub predictions: Vec<Prediction>,
+    pub predictions: Option<Predictions>,
 }
 
-/// The part of the plot that does not move with the weights.
+/// Where the run is on its timeline.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Scenery {
-    pub points: Points,
-    /// The true curve, or the best possible boundary.
-    pub truth: Floats,
-    /// The best possible rule's, on the training points and then the test points.
-    pub best_accuracy: [Option<f64>; 2],
+pub struct Progress {
+    pub at: Position,
+    /// The furthest position that the timeline has reached.
+    pub reached: Position,
+    /// Where a copy must aim to arrive here, and the key that says so in a link.
+    pub bookmark: Position,
+    pub bookmark_key: String,
+    pub diverged: bool,
+    /// It is at its last epoch or beyond.
+    pub finished: bool,
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Probed {
-    pub place: Vec<f64>,
-    pub inputs: Vec<f32>,
-    /// For each layer.
-    pub sums: Vec<Floats>,
-    pub outputs: Vec<Floats>,
-    pub value: f64,
-    pub class: Option<usize>,
-    /// The rest is only there at one of the data's points.
-    pub targets: Vec<f32>,
-    pub loss: Option<f32>,
-    /// Laid out like the weights.
-    pub gradients: Vec<Floats>,
+pub struct Frame {
+    pub progress: Progress,
+    pub pictures: Pictures,
+    /// Asking again at rest would give a sharper picture or exact scores.
+    pub rough: bool,
 }
 
-/// Anything that is laid out like the parameters, layer by layer.
-pub fn by_layer(network: &Network, all: &[Lanes]) -> Vec<Floats> {
-    let values = |layer: &crate::net::Layer| {
-        layer.view(all).to_slice().map(<[f32]>::to_vec).unwrap_or_default()
-    };
-    network.layers.iter().map(values).map(Floats).collect()
+/// The views of one run.
+pub struct Views {
+    pass: Pass,
+    home: Window,
+    sample: Cache<u32, Sample>,
+    setup: Shown<SetupView>,
+    plot: Shown<PlotView>,
+    points: Shown<PointsView>,
+    scores: Shown<ScoresView>,
+    losses: Shown<LossView>,
+    diagram: Shown<DiagramView>,
+    probe: Shown<ProbeView>,
+    hidden: Shown<HiddenView>,
+    predictions: Shown<PredictionsView>,
 }
 
-impl Probed {
-    pub fn new(probe: Probe, network: &Network) -> Self {
-        let Probe { place, inputs, layers, value, class, error } = probe;
-        let part = |i: usize| {
-            layers.iter().map(|layer| Floats(layer.iter().map(|pair| pair[i]).collect())).collect()
-        };
-        let (targets, loss, gradients) = error.map_or_else(Default::default, |error| {
-            (error.targets, Some(error.loss), by_layer(network, &error.gradient))
-        });
+impl Views {
+    pub fn new(run: &Run) -> Self {
         Self {
-            place,
-            inputs,
-            sums: part(0),
-            outputs: part(1),
-            value,
-            class,
-            targets,
-            loss,
-            gradients,
+            pass: Pass::new(run.network()),
+            home: Window::home(run),
+            sample: Cache::default(),
+            setup: Shown::default(),
+            plot: Shown::default(),
+            points: Shown::default(),
+            scores: Shown::default(),
+            losses: Shown::default(),
+            diagram: Shown::default(),
+            probe: Shown::default(),
+            hidden: Shown::default(),
+            predictions: Shown::default(),
         }
+    }
+
+    /// It takes a bounded time, however large the run is.
+    pub fn frame(&mut self, run: &Run, request: FrameRequest, at_rest: bool) -> Frame {
+        let context = &mut Context {
+            run,
+            pass: &mut self.pass,
+            sample: self.sample.get(run.data.version, || Sample::new(run)),
+            home: self.home,
+            at_rest,
+            budget: Budget::new(if at_rest { RESTING_BUDGET } else { 0 }),
+        };
+        let pictures = Pictures {
+            setup: self.setup.update(Some(()), context),
+            plot: self.plot.update(Some(request.plot), context),
+            points: self.points.update(Some(request.points), context),
+            scores: self.scores.update(Some(request.scores), context),
+            losses: self.losses.update(Some(()), context),
+            diagram: self.diagram.update(request.diagram, context),
+            probe: self.probe.update(request.probe, context),
+            hidden: self.hidden.update(request.hidden, context),
+            predictions: self.predictions.update(request.predictions, context),
+        };
+        let progress = Progress {
+            at: run.at(),
+            reached: run.reached,
+            bookmark: run.bookmark(),
+            bookmark_key: link::position_key(run.bookmark()),
+            diverged: run.diverged(),
+            finished: run.at() >= run.end(),
+        };
+        Frame { progress, pictures, rough: self.plot.is_rough() || self.scores.is_rough() }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::window::{PlotKind, Window, write_place};
 use crate::net::{Examples, Pass};
-use crate::train::{Fuel, Run, Survey, Tap};
+use crate::train::{Activations, Budget, Run, Signal};
 
 pub struct Places {
     pub examples: Examples,
@@ -15,27 +15,29 @@ impl Places {
     /// `place(index)` is in the unit square.
     pub fn new(run: &Run, window: Window, count: usize, place: &dyn Fn(usize) -> [f64; 2]) -> Self {
         let (examples, defined) =
-            run.corpus.encode(count, &mut |i, x| write_place(run, window.to_data(place(i)), x));
+            run.data.encode(count, &mut |i, x| write_place(run, window.to_data(place(i)), x));
         Self { examples, defined, rows: (0..count as u32).collect() }
     }
 
-    pub fn survey(&self, run: &Run, pass: &mut Pass, taps: Vec<Tap>) -> Survey {
-        let mut survey = Survey::new(taps, self.rows.len());
-        self.advance(&mut survey, run, pass, &mut Fuel::unlimited());
-        survey
+    pub fn activations(&self, run: &Run, pass: &mut Pass, signals: Vec<Signal>) -> Activations {
+        let mut activations = Activations::new(signals, self.rows.len());
+        self.advance(&mut activations, run, pass, &mut Budget::unlimited());
+        activations
     }
 
-    /// Returns whether the survey is complete. It is then NaN wherever a feature has no value.
+    /// Returns whether the activations are complete. They are then NaN wherever a feature has no value.
     pub fn advance(
         &self,
-        survey: &mut Survey,
+        activations: &mut Activations,
         run: &Run,
         pass: &mut Pass,
-        fuel: &mut Fuel,
+        budget: &mut Budget,
     ) -> bool {
-        let done = survey.advance(run.network(), pass, (&self.examples, &self.rows), fuel);
+        let done = activations.advance(run.network(), pass, (&self.examples, &self.rows), budget);
         if done {
-            (0..self.defined.len()).filter(|&i| !self.defined[i]).for_each(|i| survey.blank(i));
+            (0..self.defined.len())
+                .filter(|&i| !self.defined[i])
+                .for_each(|i| activations.blank(i));
         }
         done
     }
@@ -47,7 +49,7 @@ pub struct Grid {
     pub columns: usize,
     pub rows: usize,
     pub places: Places,
-    corpus_version: u32,
+    data_version: u32,
 }
 
 impl Grid {
@@ -58,7 +60,7 @@ impl Grid {
             [(i % columns) as f64 / (columns - 1) as f64, up]
         };
         let places = Places::new(run, window, columns * rows, &node);
-        Self { window, columns, rows, places, corpus_version: run.corpus.version }
+        Self { window, columns, rows, places, data_version: run.data.version }
     }
 
     /// One input needs no more than a row for a curve, or two for a strip's contours.
@@ -77,10 +79,8 @@ impl Grid {
         window: Window,
         side: usize,
     ) -> &'a Self {
-        let wanted = (window, Self::shape(run, side), run.corpus.version);
-        slot.take_if(|grid| {
-            (grid.window, (grid.columns, grid.rows), grid.corpus_version) != wanted
-        });
+        let wanted = (window, Self::shape(run, side), run.data.version);
+        slot.take_if(|grid| (grid.window, (grid.columns, grid.rows), grid.data_version) != wanted);
         slot.get_or_insert_with(|| Self::new(run, window, side))
     }
 

@@ -2,7 +2,7 @@
 
 use super::window::Window;
 use super::{buffers::Floats, contour, grid::Grid};
-use crate::net::Neuron;
+use crate::experiment::Neuron;
 use crate::train::Line;
 use serde::Serialize;
 use tsify::Tsify;

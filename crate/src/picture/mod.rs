@@ -1,4 +1,4 @@
-//! Everything that the page draws, as numbers.
+//! Everything that the page draws, as numbers. `frame.rs` lists the views.
 //!
 //! Places on a plot are in the unit square: 0 to 1 across, and 0 to 1 upwards.
 
@@ -6,24 +6,30 @@ mod buffers;
 mod catalogue;
 mod contour;
 mod curves;
+mod diagram;
+mod equation;
 mod frame;
-mod gallery;
 mod grid;
 mod hidden;
 mod lines;
-mod look;
 mod losses;
+mod palette;
 mod plot;
 mod points;
+mod predictions;
+mod probe;
 mod regions;
+mod scores;
 mod setup;
-mod stage;
-mod thumbnails;
+mod stroke;
+mod thumbnail;
+mod truth;
+mod view;
 mod window;
 
 pub use buffers::{Bytes, Floats};
 pub use catalogue::Catalogue;
-pub use frame::Frame;
-pub use gallery::{Gallery, GalleryUpdate};
-pub use look::{Look, Palette};
-pub use stage::Stage;
+pub use frame::{Frame, FrameRequest, Views};
+pub use palette::Palette;
+pub use stroke::Stroke;
+pub use thumbnail::Thumbnail;

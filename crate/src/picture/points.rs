@@ -3,11 +3,13 @@
 use super::buffers::{Bytes, Floats};
 use super::grid::Places;
 use super::regions::target_range;
+use super::truth;
+use super::view::{Cache, Context, Version, View};
 use super::window::{PlotKind, Window, share};
 use crate::net::Pass;
 use crate::random::{Stream, uniform};
-use crate::train::{Judge, Run, Survey, Tap};
-use serde::Serialize;
+use crate::train::{Activations, Run, Signal};
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// More points than this would hide the regions, and take too long to draw.
@@ -20,13 +22,95 @@ pub struct Dots {
     pub tones: Bytes,
 }
 
-#[derive(Clone, Default, Serialize, Tsify)]
+#[derive(PartialEq, Deserialize, Tsify)]
+pub struct PointsRequest {
+    /// Unless it is the data's own.
+    #[tsify(optional)]
+    pub window: Option<Window>,
+    /// The best possible boundary, and its accuracy.
+    pub best: bool,
+}
+
+/// The part of the plot that does not move with the weights.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Points {
     pub dots: Dots,
     /// Each point's row in the data.
     pub rows: Floats,
     /// The training points come first.
     pub trained: usize,
+    /// Points that were drawn at a later epoch, and join the training there.
+    pub later: Dots,
+    /// The true curve, or the best possible boundary.
+    pub truth: Floats,
+    /// The best possible rule's, on the training points and then the test points.
+    pub best_accuracy: [Option<f64>; 2],
+}
+
+#[derive(Default)]
+pub struct PointsView {
+    best_accuracy: Cache<u32, [Option<f64>; 2]>,
+}
+
+impl View for PointsView {
+    type Request = PointsRequest;
+    type Picture = Points;
+
+    fn version(run: &Run) -> Version {
+        [run.data.version, run.updates, 0]
+    }
+
+    fn draw(
+        &mut self,
+        request: &PointsRequest,
+        Context { run, sample, home, .. }: &mut Context,
+    ) -> Points {
+        let (data, window) = (&run.data, request.window.unwrap_or(*home));
+        let present = sample.all.iter().map(|&row| {
+            let class = run.experiment.model.output.decode(data.examples.targets(row as usize));
+            (row, data.points.point(row as usize), class)
+        });
+        let ahead = run.points_ahead();
+        let later = ahead.iter().filter(|edit| !edit.values.is_empty()).map(|edit| {
+            let (x, y) = edit.values.split_at(data.points.inputs);
+            (edit.id as u32, (x, y), y[0] as usize)
+        });
+        let best = || [&data.train, &data.test].map(|rows| truth::best_accuracy(run, rows));
+        let with_truth = request.best || PlotKind::of(run) == PlotKind::Curve;
+        Points {
+            dots: dots(run, window, present),
+            rows: Floats(sample.all.iter().map(|&row| row as f32).collect()),
+            trained: sample.train.len(),
+            later: dots(run, window, later),
+            truth: if with_truth { truth::path(run, window) } else { Floats::default() },
+            best_accuracy: if request.best {
+                *self.best_accuracy.get(data.version, best)
+            } else {
+                [None; 2]
+            },
+        }
+    }
+}
+
+/// A row, its inputs and targets, and its class.
+type Point<'a> = (u32, (&'a [f64], &'a [f64]), usize);
+
+fn dots<'a>(run: &Run, window: Window, points: impl Iterator<Item = Point<'a>>) -> Dots {
+    let range = (run.experiment.model.output.classes() == 0).then(|| target_range(run));
+    let (kind, mut dots) = (PlotKind::of(run), Dots::default());
+    for (row, (x, y), class) in points {
+        dots.places.0.extend(match kind {
+            PlotKind::Map => window.to_unit(x[0], x[1]),
+            PlotKind::Strip => {
+                [share(x[0], window.x), 0.08 + 0.84 * scatter(row.wrapping_mul(row + 7)) as f32]
+            }
+            PlotKind::Curve => window.to_unit(x[0], y[0]),
+        });
+        dots.tones.0.push(range.map_or(class as u8, |range| (255.0 * share(y[0], range)) as u8));
+    }
+    dots
 }
 
 /// An even sample of the rows, which holds every point that the reader added.
@@ -43,7 +127,7 @@ fn scatter(row: u32) -> f64 {
 
 impl Sample {
     pub fn new(run: &Run) -> Self {
-        let (corpus, given) = (&run.corpus, run.corpus.source.count());
+        let (prepared, given) = (&run.data, run.data.original.count());
         let affordable = (60_000_000 / run.network().cost()).clamp(500, MOST_SHOWN);
         let part = affordable as f64 / given.max(1) as f64;
         let pick = |rows: &[u32]| -> Vec<u32> {
@@ -52,50 +136,24 @@ impl Sample {
                 .filter(|&row| row as usize >= given || scatter(row) <= part)
                 .collect()
         };
-        let (train, test) = (pick(&corpus.train), pick(&corpus.test));
+        let (train, test) = (pick(&prepared.train), pick(&prepared.test));
         Self { all: [&train[..], &test].concat(), train, test }
     }
 
-    pub fn points(&self, run: &Run, window: Window) -> Points {
-        let (corpus, head, kind) = (&run.corpus, run.settings.head, PlotKind::of(run));
-        let range = (head.classes() == 0).then(|| target_range(run));
-        let mut points = Points { trained: self.train.len(), ..Points::default() };
-        for &row in &self.all {
-            let (x, y) = corpus.data.point(row as usize);
-            points.dots.places.0.extend(match kind {
-                PlotKind::Map => window.to_unit(x[0], x[1]),
-                PlotKind::Strip => {
-                    [share(x[0], window.x), 0.08 + 0.84 * scatter(row.wrapping_mul(row + 7)) as f32]
-                }
-                PlotKind::Curve => window.to_unit(x[0], y[0]),
-            });
-            points.dots.tones.0.push(match range {
-                Some(range) => (255.0 * share(y[0], range)) as u8,
-                None => head.decode(corpus.examples.targets(row as usize)) as u8,
-            });
-            points.rows.0.push(row as f32);
-        }
-        points
-    }
-
-    /// The predicted class of each point. Empty for a regression.
-    pub fn verdicts(&self, run: &Run, pass: &mut Pass, judge: Judge) -> Bytes {
-        if judge.head.classes() == 0 {
-            return Bytes::default();
-        }
-        let survey =
-            Survey::take(output_sums(run), run.network(), pass, (&run.corpus.examples, &self.all));
-        classes(run, &survey, judge)
+    /// The predicted class of each point.
+    pub fn predicted(&self, run: &Run, pass: &mut Pass) -> Bytes {
+        let points = (&run.data.examples, &self.all[..]);
+        classes(run, &Activations::take(output_sums(run), run.network(), pass, points))
     }
 }
 
-fn output_sums(run: &Run) -> Vec<Tap> {
-    Tap::layer(run.network(), run.network().layers.len() - 1, Tap::Sum)
+fn output_sums(run: &Run) -> Vec<Signal> {
+    Signal::layer(run.network(), run.network().layers.len() - 1, Signal::Sum)
 }
 
-fn classes(run: &Run, survey: &Survey, judge: Judge) -> Bytes {
-    let sums = survey.all(&output_sums(run));
-    Bytes((0..sums[0].len()).map(|i| judge.verdict(|unit| sums[unit][i]).0 as u8).collect())
+fn classes(run: &Run, activations: &Activations) -> Bytes {
+    let (sums, classifier) = (activations.all(&output_sums(run)), run.classifier());
+    Bytes((0..sums[0].len()).map(|i| classifier.classify(|unit| sums[unit][i]).0 as u8).collect())
 }
 
 /// New random points, to be coloured by prediction.
@@ -116,8 +174,8 @@ impl Sprinkles {
         Self { unit: Floats(unit.iter().flatten().map(|&value| value as f32).collect()), places }
     }
 
-    pub fn dots(&self, run: &Run, pass: &mut Pass, judge: Judge) -> Dots {
-        let survey = self.places.survey(run, pass, output_sums(run));
-        Dots { places: self.unit.clone(), tones: classes(run, &survey, judge) }
+    pub fn dots(&self, run: &Run, pass: &mut Pass) -> Dots {
+        let activations = self.places.activations(run, pass, output_sums(run));
+        Dots { places: self.unit.clone(), tones: classes(run, &activations) }
     }
 }

@@ -4,7 +4,7 @@ use super::buffers::{Bytes, Floats, Pixels};
 use super::window::{extent, share};
 use super::{Palette, contour, grid::Grid};
 use crate::net::Activation;
-use crate::train::{Judge, Run};
+use crate::train::{Classifier, Run};
 
 /// The most that a region is tinted, so that points and lines stand out on it.
 const STRONGEST: f32 = 0.36;
@@ -20,18 +20,18 @@ fn paint(grid: &Grid, colour: impl Fn(usize) -> [u8; 4]) -> Pixels {
 pub fn classes(
     grid: &Grid,
     sums: &[&[f32]],
-    judge: Judge,
+    classifier: Classifier,
     palette: &Palette,
     hard: bool,
 ) -> Pixels {
     // tanh(z) is 2 sigmoid(2z) - 1, so a tanh's sum counts twice. A linear output is sure at 1.
-    let steepness = match judge.head.activation {
+    let steepness = match classifier.output.activation {
         Activation::Tanh => 1.0,
         Activation::Linear => 2.0,
         _ => 0.5,
     };
     paint(grid, |node| {
-        let (class, lead) = judge.verdict(|unit| sums[unit][node]);
+        let (class, lead) = classifier.classify(|unit| sums[unit][node]);
         // Close to the gap between the two best probabilities, without an exponential a pixel.
         let x = (steepness * lead).clamp(0.0, 3.0);
         let sureness = x * (27.0 + x * x) / (27.0 + 9.0 * x * x);
@@ -39,12 +39,12 @@ pub fn classes(
     })
 }
 
-pub fn boundary(grid: &Grid, sums: &[&[f32]], judge: Judge) -> Floats {
+pub fn boundary(grid: &Grid, sums: &[&[f32]], classifier: Classifier) -> Floats {
     if sums.len() > 2 {
         return contour::class_boundaries(sums, grid.columns, false);
     }
     let margins: Vec<_> =
-        (0..grid.count()).map(|node| judge.margin(|unit| sums[unit][node])).collect();
+        (0..grid.count()).map(|node| classifier.margin(|unit| sums[unit][node])).collect();
     let mut path = Floats::default();
     contour::trace(&margins, grid.columns, &mut path);
     path
@@ -68,7 +68,7 @@ pub fn chances(grid: &Grid, chances: &[f32], class: usize, palette: &Palette) ->
 
 /// The range of a regression's first target, which its colours span.
 pub fn target_range(run: &Run) -> [f64; 2] {
-    let data = &run.corpus.source;
+    let data = &run.data.original;
     extent(&mut data.rows.column(data.inputs).iter().copied())
 }
 

@@ -1,15 +1,22 @@
 //! The settings in force, as the page's controls show them.
 
+use super::equation::formula_digits;
+use super::view::{Context, Version, View};
 use super::window::{PlotKind, Window};
-use crate::config::{
-    Change, DataKind, Head, LayerSettings, Lesson, Position, Tuning, Update, link, suits,
+use crate::data::{Dataset, Scale};
+use crate::experiment::formats::link;
+use crate::experiment::{
+    Change, DataChoice, DataKind, Experiment, HiddenLayer, Neuron, OutputLayer, Position, Scope,
+    Settings,
 };
-use crate::data::{Recipe, Scale, table::TableNotes};
 use crate::names::Named;
-use crate::net::{Activation, Init, Loss, Neuron};
-use crate::train::{Run, leaders};
+use crate::net::{Activation, Loss};
+use crate::train::Run;
 use serde::Serialize;
 use tsify::Tsify;
+
+/// A drag makes a change in every frame, and the chart needs only so many.
+const MOST_MARKS: usize = 200;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -17,156 +24,158 @@ use tsify::Tsify;
 pub struct Setup {
     /// The whole timeline, from its start. Null if the data is too large for a link.
     pub link: Option<String>,
-    /// The link without the reader's own points, if it holds any.
-    pub public_link: Option<String>,
-    pub lesson: Option<Lesson>,
+    /// Which of the link's changes the reader made.
+    pub readers_changes: Vec<usize>,
+    /// Null unless it holds the reader's own points.
+    pub private: Option<PrivateData>,
+    /// At this moment, without the lists of points and weights. A dataset's are there only if it
+    /// reads them.
+    #[tsify(
+        type = "Settings & Required<Omit<Settings, \"lesson\" | \"activation\" | \"formula\" | \"points\" | \"noise\" | \"classes\" | \"range\">>"
+    )]
+    pub settings: Settings,
+    /// Its data and network are still those that the lesson's note describes.
+    pub follows_lesson: bool,
     pub data: DataSetup,
-    pub features: Vec<String>,
     /// For each feature.
     pub scales: Vec<Scale>,
     pub target_scale: Scale,
-    pub standardize: bool,
-    pub test_share: f64,
-    pub hidden: Vec<LayerSettings>,
+    /// How many significant digits a neuron's formula needs.
+    pub digits: usize,
+    pub hidden: Vec<HiddenLayer>,
+    pub output: OutputLayer,
     pub off: Vec<Neuron>,
-    pub head: Head,
-    pub init: [Init; 2],
-    pub tuning: Tuning,
-    pub epochs: u32,
+    /// Some of its starting weights were given or typed.
+    pub own_weights: bool,
     pub batches_per_epoch: u32,
     /// The outputs and losses that suit this data.
     pub outputs: Vec<Activation>,
     pub losses: Vec<Loss>,
-    /// The changes in mid-run, without their lists of points and weights.
-    pub marks: Vec<Change>,
+    pub marks: Vec<Mark>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+pub struct PrivateData {
+    /// The link without the reader's own points.
+    pub public_link: String,
+    /// It changes when those points do.
+    pub digest: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct DataSetup {
+    pub choice: DataChoice,
     pub kind: DataKind,
-    pub recipe: Recipe,
-    pub takes_classes: bool,
-    pub formula: Option<String>,
     /// The inputs' names, then the target's.
     pub names: Vec<String>,
     pub labels: Vec<String>,
     pub inputs: usize,
     pub plot: PlotKind,
     pub home: Window,
-    /// Erased rows count, so this is the id of the next point to be added.
-    pub rows: usize,
-    /// How many points there were before any was drawn.
-    pub given: usize,
     pub train: usize,
     pub test: usize,
     pub undefined: usize,
     pub has_truth: bool,
-    pub notes: Option<TableNotes>,
+    /// Points have been added, moved or erased by hand.
+    pub edited: bool,
 }
 
-impl Setup {
-    pub fn new(run: &Run, home: Window) -> Self {
-        let (settings, corpus, config) = (&run.settings, &run.corpus, run.config());
-        let (data, kind, head) = (&corpus.data, settings.source.kind(), settings.head);
-        let heads = if kind == DataKind::Arrays { vec![head] } else { Head::options(data) };
+/// A change in mid-run.
+#[derive(Serialize, Tsify)]
+pub struct Mark {
+    pub at: Position,
+    /// Without the lists of points and weights.
+    pub settings: Settings,
+    pub points: bool,
+}
+
+#[derive(Default)]
+pub struct SetupView;
+
+impl View for SetupView {
+    type Request = ();
+    type Picture = Setup;
+
+    fn version(run: &Run) -> Version {
+        [run.updates, run.changes_so_far().len() as u32, run.data.version]
+    }
+
+    fn draw(&mut self, (): &(), Context { run, home, sample, .. }: &mut Context) -> Setup {
+        let (experiment, encoder) = (&run.experiment, &run.data.encoder);
+        let (changes, outputs) = (&experiment.changes, suitable_outputs(run));
         let trains = |&loss: &Loss| {
-            heads
-                .iter()
-                .any(|&head| suits(head, loss, data) && (head.classes() > 0 || loss != Loss::Bce))
+            let suits = |output: &OutputLayer| {
+                output.suits(loss, &run.data.points) && (output.classes() > 0 || loss != Loss::Bce)
+            };
+            loss == run.training().loss || outputs.iter().any(suits)
         };
         let layers = run.network().layers.iter().enumerate();
-        let mark = |Change { at, update }: &Change| {
-            fn emptied<T>(list: &Option<Vec<T>>) -> Option<Vec<T>> {
-                list.as_ref().map(|_| Vec::new())
-            }
-            let Update { loss, l1, l2, batch_size, shuffle, epochs, .. } = *update;
-            let (weights, set_weights, points) =
-                (emptied(&update.weights), emptied(&update.set_weights), emptied(&update.points));
-            let (optimizer, switches) = (update.optimizer.clone(), update.switches.clone());
-            Change {
-                at: *at,
-                update: Update {
-                    loss,
-                    optimizer,
-                    l1,
-                    l2,
-                    batch_size,
-                    shuffle,
-                    epochs,
-                    weights,
-                    set_weights,
-                    switches,
-                    points,
-                },
-            }
-        };
-        let mut marks: Vec<_> =
-            run.changes.iter().filter(|change| change.at != Position::START).collect();
-        // A drag makes a change in every frame; the chart needs only so many.
-        let every = marks.len().div_ceil(200).max(1);
-        let mut index = 0;
-        marks.retain(|change| (index += 1, index % every == 0 || change.update.points.is_none()).1);
-        Self {
-            link: link::write(&config, Position::START).ok(),
-            public_link: config
-                .without_private_data()
-                .and_then(|public| link::write(&public, Position::START).ok()),
-            lesson: config.lesson,
-            data: DataSetup {
-                kind,
-                recipe: settings.source.recipe().unwrap_or_default(),
-                takes_classes: matches!(kind, DataKind::Cloud(cloud) if cloud.takes_classes()),
-                formula: settings.source.formula.clone(),
-                names: data.names.clone(),
-                labels: data
-                    .labels
-                    .clone()
-                    .unwrap_or_else(|| crate::data::Dataset::numbered_labels(head.classes())),
-                inputs: data.inputs,
-                plot: PlotKind::of(run),
-                home,
-                rows: data.count(),
-                given: corpus.source.count(),
-                train: corpus.train.len(),
-                test: corpus.test.len(),
-                undefined: corpus.undefined,
-                has_truth: data.truth.is_some() && (head.classes() > 0 || data.inputs == 1),
-                notes: settings.table_notes.clone(),
-            },
-            features: settings.features.iter().map(|(text, _)| text.clone()).collect(),
-            scales: corpus.encoder.inputs.clone(),
-            target_scale: corpus.encoder.targets[0],
-            standardize: settings.standardize,
-            test_share: settings.test_share,
-            hidden: settings.hidden.clone(),
+        Setup {
+            link: link::write(experiment, Position::START).ok(),
+            readers_changes: (0..changes.len()).filter(|&i| changes[i].by_reader).collect(),
+            private: link::write_public(experiment).map(|public_link| PrivateData {
+                public_link,
+                digest: format!("{:x}", experiment.own_points_digest()),
+            }),
+            settings: without_lists(&run.training().settings().over(experiment.settings())),
+            follows_lesson: experiment.follows_lesson(),
+            data: data_setup(run, *home),
+            scales: encoder.inputs.clone(),
+            target_scale: encoder.targets[0],
+            digits: formula_digits(run, &sample.train),
+            hidden: experiment.model.hidden.clone(),
+            output: experiment.model.output,
             off: layers
                 .flat_map(|(layer, l)| l.off.iter().map(move |&unit| Neuron { layer, unit }))
                 .collect(),
-            head,
-            init: settings.init,
-            tuning: *run.tuning(),
-            epochs: settings.epochs,
+            own_weights: experiment.starts_from_own_weights(),
             batches_per_epoch: run.batches_per_epoch(),
-            outputs: heads.iter().map(|head| head.activation).collect(),
-            losses: Loss::ALL
-                .iter()
-                .copied()
-                .filter(|loss| *loss == run.tuning().loss || trains(loss))
-                .collect(),
-            marks: marks.into_iter().map(mark).collect(),
+            outputs: outputs.iter().map(|output| output.activation).collect(),
+            losses: Loss::ALL.iter().copied().filter(trains).collect(),
+            marks: marks(experiment),
         }
     }
 }
 
-/// The best possible rule's accuracy on these rows, where that rule is known.
-pub fn best_accuracy(run: &Run, rows: &[u32]) -> Option<f64> {
-    let (data, classes) = (&run.corpus.data, run.settings.head.classes());
-    let truth = data.truth.as_ref().filter(|_| classes > 0 && !rows.is_empty())?;
-    let right = |&&row: &&u32| {
-        let (x, y) = data.point(row as usize);
-        leaders(classes, |class| truth.score(x, class) as f32).0 == y[0] as usize
+fn suitable_outputs(run: &Run) -> Vec<OutputLayer> {
+    match run.experiment.data.source.kind() {
+        DataKind::Arrays => vec![run.experiment.model.output],
+        _ => OutputLayer::options(&run.data.points),
+    }
+}
+
+fn without_lists(settings: &Settings) -> Settings {
+    const LISTS: &[&str] = &["weights", "data.rows", "data.inputs", "data.targets"];
+    settings.only(|key| key.scope != Scope::Timeline && !LISTS.contains(&key.path))
+}
+
+fn data_setup(run: &Run, home: Window) -> DataSetup {
+    let (experiment, points) = (&run.experiment, &run.data.points);
+    let classes = experiment.model.output.classes();
+    DataSetup {
+        choice: experiment.data_choice(),
+        kind: experiment.data.source.kind(),
+        names: points.names.clone(),
+        labels: points.labels.clone().unwrap_or_else(|| Dataset::numbered_labels(classes)),
+        inputs: points.inputs,
+        plot: PlotKind::of(run),
+        home,
+        train: run.data.train.len(),
+        test: run.data.test.len(),
+        undefined: run.data.undefined,
+        has_truth: points.truth.is_some() && (classes > 0 || points.inputs == 1),
+        edited: experiment.changes.iter().any(|change| change.settings.point_edits.is_some()),
+    }
+}
+
+fn marks(experiment: &Experiment) -> Vec<Mark> {
+    let every = experiment.changes.len().div_ceil(MOST_MARKS).max(1);
+    let mark = |(index, Change { at, settings, .. }): (usize, &Change)| {
+        let points = settings.point_edits.is_some();
+        let is_marked = *at != Position::START && (!points || index % every == 0);
+        is_marked.then(|| Mark { at: *at, settings: without_lists(settings), points })
     };
-    Some(rows.iter().filter(right).count() as f64 / rows.len() as f64)
+    experiment.changes.iter().enumerate().filter_map(mark).collect()
 }

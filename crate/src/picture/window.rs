@@ -1,6 +1,6 @@
 //! The part of the data's space that a plot shows.
 
-use crate::config::DataKind;
+use crate::experiment::{DataKind, Source};
 use crate::train::Run;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -25,7 +25,7 @@ pub struct Window {
 
 impl PlotKind {
     pub fn of(run: &Run) -> Self {
-        match (run.corpus.data.inputs, run.settings.head.classes()) {
+        match (run.data.points.inputs, run.experiment.model.output.classes()) {
             (1, 0) => Self::Curve,
             (1, _) => Self::Strip,
             _ => Self::Map,
@@ -36,8 +36,8 @@ impl PlotKind {
 impl Window {
     /// Round the points as they were made or given, so that drawing never moves the axes.
     pub fn home(run: &Run) -> Self {
-        let (data, source) = (&run.corpus.source, &run.settings.source);
-        let blank = source.recipe().map_or([-3.0, 3.0], |recipe| recipe.range);
+        let (data, source) = (&run.data.original, &run.experiment.data.source);
+        let blank = if let Source::Points { range, .. } = *source { range } else { [0.0, 1.0] };
         let span = |column: usize| match data.count() {
             0 => blank,
             _ => padded(extent(&mut data.rows.column(column).iter().copied())),
@@ -45,7 +45,7 @@ impl Window {
         let (x, y) = (span(0), span(1));
         match (PlotKind::of(run), source.kind()) {
             (PlotKind::Strip, _) => Self { x, y: [0.0, 1.0] },
-            // Generated inputs share a unit, so a circle must look round.
+            // Generated inputs share a unit, so a circle must request round.
             (PlotKind::Map, DataKind::Cloud(_) | DataKind::Formula) => {
                 let half = (x[1] - x[0]).max(y[1] - y[0]) / 2.0;
                 let about = |[low, high]: [f64; 2]| {
@@ -94,7 +94,7 @@ pub fn padded([low, high]: [f64; 2]) -> [f64; 2] {
 /// Writes a place on the plot as a point of the data.
 pub fn write_place(run: &Run, place: [f64; 2], x: &mut [f64]) {
     if x.len() > 2 {
-        x.copy_from_slice(run.corpus.data.point(0).0);
+        x.copy_from_slice(run.data.points.point(0).0);
     }
     x.iter_mut().zip(place).for_each(|(x, value)| *x = value);
 }

@@ -1,7 +1,7 @@
 //! Copies of the state at some epochs' ends, from which any moment can be replayed.
 
 use super::trainer::State;
-use crate::config::Position;
+use crate::experiment::Position;
 
 const MOST_BYTES: usize = 24 << 20;
 const MOST_CHECKPOINTS: usize = 512;

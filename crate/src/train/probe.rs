@@ -1,6 +1,6 @@
 //! Every number in one point's way through the network.
 
-use super::{Judge, Run};
+use super::Run;
 use crate::kernels::Lanes;
 use crate::net::Pass;
 
@@ -28,18 +28,13 @@ pub struct PointLoss {
 impl Run {
     /// Probes the data's point `row` if there is one, and otherwise `place`.
     /// None where the network has no finite answer.
-    pub fn probe(
-        &self,
-        pass: &mut Pass,
-        judge: Judge,
-        place: &[f64],
-        row: Option<usize>,
-    ) -> Option<Probe> {
-        let (network, corpus) = (self.network(), &self.corpus);
-        let row = row.filter(|&row| corpus.holds(row));
-        let place = row.map_or(place, |row| corpus.data.point(row).0).to_vec();
-        let (alone, defined) = corpus.encode(1, &mut |_, x| x.copy_from_slice(&place));
-        let (examples, index) = row.map_or((&alone, 0), |row| (&corpus.examples, row));
+    pub fn probe(&self, pass: &mut Pass, place: &[f64], row: Option<usize>) -> Option<Probe> {
+        let (network, prepared) = (self.network(), &self.data);
+        let classifier = self.classifier();
+        let row = row.filter(|&row| prepared.holds(row));
+        let place = row.map_or(place, |row| prepared.points.point(row).0).to_vec();
+        let (alone, defined) = prepared.encode(1, &mut |_, x| x.copy_from_slice(&place));
+        let (examples, index) = row.map_or((&alone, 0), |row| (&prepared.examples, row));
         pass.forward(network, examples, &[index as u32]);
 
         let neurons = |layer: usize| {
@@ -48,10 +43,11 @@ impl Run {
         };
         let layers: Vec<_> = (0..network.layers.len()).map(neurons).collect();
         let output = &layers[layers.len() - 1];
-        let class = (judge.head.classes() > 0).then(|| judge.verdict(|unit| output[unit][0]).0);
-        let value = corpus.encoder.targets[0].undo(output[0][1].into());
+        let class = (classifier.output.classes() > 0)
+            .then(|| classifier.classify(|unit| output[unit][0]).0);
+        let value = prepared.encoder.targets[0].undo(output[0][1].into());
         let error = row.map(|row| {
-            let loss = pass.loss(network, self.tuning().loss, 1);
+            let loss = pass.loss(network, self.training().loss, 1);
             let mut gradient = vec![Lanes::ZERO; network.parameters.len()];
             pass.backward(network, &mut gradient);
             PointLoss { targets: examples.targets(row).to_vec(), loss, gradient }

@@ -1,7 +1,7 @@
 //! What the engine API can ask of a run.
 
-use super::{Fuel, Judge, Run, Scorer, Scores, Survey, Tap};
-use crate::config::Coding;
+use super::{Activations, Budget, Run, Scorer, Scores, Signal};
+use crate::experiment::Encoding;
 use crate::limits;
 use crate::net::Pass;
 use crate::problem::{Cause, Result, matrix};
@@ -55,12 +55,11 @@ impl Run {
     pub fn metrics(&self) -> Metrics {
         let mut pass = Pass::new(self.network());
         let mut score = |rows| {
-            let mut scorer =
-                Scorer::new(Judge::new(self.settings.head, Judge::USUAL_THRESHOLD), false);
-            scorer.advance(self, &mut pass, rows, &mut Fuel::unlimited());
+            let mut scorer = Scorer::new(self.classifier(), false);
+            scorer.advance(self, &mut pass, rows, &mut Budget::unlimited());
             scorer.scores()
         };
-        self.metrics_from(score(&self.corpus.train), score(&self.corpus.test))
+        self.metrics_from(score(&self.data.train), score(&self.data.test))
     }
 
     pub fn metrics_from(&self, train: Scores, test: Scores) -> Metrics {
@@ -84,17 +83,21 @@ impl Run {
 
     /// Inputs, and a regression's outputs, are in the data's own units.
     pub fn predict(&self, points: &[Vec<f64>]) -> Result<Vec<Vec<f64>>> {
-        matrix("inputs", points, self.corpus.data.inputs, limits::MAGNITUDE)?;
+        matrix("inputs", points, self.data.points.inputs, limits::MAGNITUDE)?;
         let (examples, defined) =
-            self.corpus.encode(points.len(), &mut |i, x| x.copy_from_slice(&points[i]));
+            self.data.encode(points.len(), &mut |i, x| x.copy_from_slice(&points[i]));
         let network = self.network();
-        let taps = Tap::layer(network, network.layers.len() - 1, Tap::Output);
+        let signals = Signal::layer(network, network.layers.len() - 1, Signal::Output);
         let rows: Vec<_> = (0..points.len() as u32).collect();
-        let survey =
-            Survey::take(taps.clone(), network, &mut Pass::new(network), (&examples, &rows));
-        let outputs = survey.all(&taps);
+        let activations = Activations::take(
+            signals.clone(),
+            network,
+            &mut Pass::new(network),
+            (&examples, &rows),
+        );
+        let outputs = activations.all(&signals);
         let row = |i: usize| {
-            let scaled = outputs.iter().zip(&self.corpus.encoder.targets);
+            let scaled = outputs.iter().zip(&self.data.encoder.targets);
             let row: Vec<_> = scaled.map(|(output, scale)| scale.undo(output[i].into())).collect();
             let sound = defined[i] && row.iter().all(|value| value.is_finite());
             if sound { Ok(row) } else { Err(Cause::Undefined.at("").within_item("inputs", i)) }
@@ -105,8 +108,8 @@ impl Run {
     /// Where each first-layer neuron's sum is zero. Empty unless the network's inputs are one or
     /// two plain columns.
     pub fn neuron_lines(&self) -> Vec<Line> {
-        let encoder = &self.corpus.encoder;
-        let Some(columns) = encoder.plain_columns().filter(|_| self.corpus.data.inputs <= 2) else {
+        let encoder = &self.data.encoder;
+        let Some(columns) = encoder.plain_columns().filter(|_| self.data.points.inputs <= 2) else {
             return Vec::new();
         };
         let line = |weights: ndarray::ArrayView1<f32>| {
@@ -120,26 +123,17 @@ impl Run {
         self.network().weights(0).columns().into_iter().map(line).collect()
     }
 
-    /// As `neuron_lines`. For a regression, the sum is put in the target's own units too.
-    pub fn equations(&self) -> Vec<Line> {
-        let unscale = |(Line { a, b, c }, scale): (Line, &crate::data::Scale)| Line {
-            a: a * scale.spread,
-            b: b * scale.spread,
-            c: scale.undo(c),
-        };
-        self.neuron_lines().into_iter().zip(&self.corpus.encoder.targets).map(unscale).collect()
-    }
-
     pub fn split(&self) -> Split {
-        Split { train: self.part(&self.corpus.train), test: self.part(&self.corpus.test) }
+        Split { train: self.part(&self.data.train), test: self.part(&self.data.test) }
     }
 
     pub fn part(&self, rows: &[u32]) -> Part {
-        let (corpus, values) = (&self.corpus, self.settings.head.coding == Coding::Values);
+        let (prepared, values) =
+            (&self.data, self.experiment.model.output.encoding == Encoding::Values);
         let point = |&row: &u32| {
-            let (x, y) = corpus.data.point(row as usize);
+            let (x, y) = prepared.points.point(row as usize);
             let coded =
-                || corpus.examples.targets(row as usize).iter().map(|&y| y.into()).collect();
+                || prepared.examples.targets(row as usize).iter().map(|&y| y.into()).collect();
             (x.to_vec(), if values { y.to_vec() } else { coded() })
         };
         let (inputs, targets) = rows.iter().map(point).unzip();

@@ -1,22 +1,23 @@
 //! A run and its timeline: training forwards, seeking by checkpoint and replay, and branching.
 
+use super::budget::LossMeter;
 use super::checkpoints::Checkpoints;
-use super::fuel::Sweeper;
+use super::curve::{Curve, CurvePoint};
 use super::trainer::{State, Stop, Trainer};
-use super::{Corpus, Entry, Fuel, History, edits};
-use crate::config::{Change, Config, DataKind, Position, Settings, Tuning, Update, check_epochs};
+use super::{Budget, Classifier, Entry, History, TrainingData};
+use crate::experiment::{Change, Experiment, Position, Scope, Settings, Training};
 use crate::limits;
 use crate::net::Network;
 use crate::problem::{Cause, Result};
-use std::rc::Rc;
 
 pub struct Run {
-    pub settings: Settings,
-    pub corpus: Corpus,
+    /// Its changes after the present position are made when training reaches them.
+    pub experiment: Experiment,
+    pub data: TrainingData,
     /// Up to the furthest epoch reached, which lies ahead after a seek back.
     pub history: History,
-    /// In order. Those after the present position are replayed when training reaches them.
-    pub changes: Vec<Change>,
+    /// Kept only for a run that is shown.
+    curve: Option<Curve>,
     /// The furthest position that this timeline has reached.
     pub reached: Position,
     /// Goes up whenever the weights, the settings or the points change.
@@ -26,68 +27,68 @@ pub struct Run {
     state: State,
     trainer: Trainer,
     checkpoints: Checkpoints,
-    /// The last sound position, once training is known to diverge after it.
-    brink: Option<Position>,
-    /// An epoch that has ended, while its test loss is being worked out.
-    closing: Option<Closing>,
-}
-
-struct Closing {
-    loss: f64,
-    test_loss: f64,
-    sweeper: Sweeper,
+    /// The last position with finite weights, once training is known to diverge after it.
+    last_finite: Option<Position>,
+    /// An epoch that has ended, with its mean loss, while its test loss is being worked out.
+    closing: Option<(f64, LossMeter)>,
 }
 
 impl Run {
-    pub fn new(config: Config) -> Result<Self> {
-        Self::after(None, config)
+    pub fn new(experiment: Experiment) -> Result<Self> {
+        Self::on(TrainingData::new(&experiment), experiment)
     }
 
-    /// As `new`, but quicker where an earlier run has prepared the same points.
-    pub fn after(earlier: Option<&Self>, config: Config) -> Result<Self> {
-        let known = earlier.map(|run| (&run.settings, &run.corpus.source));
-        let (mut settings, data) = Settings::resolve(config, known)?;
-        let network = settings.network()?;
-        let same = |run: &&Self| {
-            Rc::ptr_eq(&run.corpus.data, &data) && run.settings.prepares_like(&settings)
-        };
-        let corpus = match earlier.filter(same) {
-            Some(run) => run.corpus.clone(),
-            None => Corpus::new(data, &settings),
-        };
+    /// A run of another experiment. It borrows this one's prepared points, if they are the same.
+    pub fn successor(&self, experiment: Experiment) -> Result<Self> {
+        let mut next = match self.data.is_prepared_for(&self.experiment, &experiment) {
+            true => Self::on(self.data.clone(), experiment),
+            false => Self::new(experiment),
+        }?;
+        next.curve = self.curve.as_ref().map(|_| Curve::default());
+        Ok(next)
+    }
+
+    fn on(data: TrainingData, experiment: Experiment) -> Result<Self> {
         // Only a blank sheet, waiting to be drawn on, may have nothing to train on.
-        let blank = settings.source.kind() == DataKind::Points && corpus.data.count() == 0;
-        if corpus.train.is_empty() && !blank {
+        if data.train.is_empty() && !experiment.data.source.is_sheet() {
             return Err(Cause::Undefined.at("features"));
         }
-        let state = State {
-            memory: settings.tuning.optimizer.fresh_memory(network.parameters.len()),
-            tuning: settings.tuning,
-            at: Position::START,
-            before: Position::START,
-            applied: 0,
-            rows_done: 0,
-            loss_sum: 0.0,
-            network,
-        };
-        let changes = settings.config.changes.take().unwrap_or_default();
-        edits::check_all(&changes, &settings, &state, &corpus)?;
+        let state = State::new(&experiment);
         let mut run = Self {
-            trainer: Trainer::new(&state.network, settings.seed),
-            checkpoints: Checkpoints::new(state.clone(), corpus.train.len()),
+            trainer: Trainer::new(&state.network, experiment.seed),
+            checkpoints: Checkpoints::new(state.clone(), data.train.len()),
             history: History::default(),
+            curve: None,
             reached: Position::START,
             version: 0,
             updates: 0,
-            brink: None,
+            last_finite: None,
             closing: None,
-            settings,
-            corpus,
-            changes,
+            experiment,
+            data,
             state,
         };
-        run.apply_due_changes(&mut Fuel::unlimited());
+        run.settle();
         Ok(run)
+    }
+
+    /// From now on it measures the loss curve too, which takes time but changes no result.
+    pub fn with_curve(self) -> Self {
+        Self { curve: Some(Curve::default()), ..self }
+    }
+
+    pub fn curve(&self) -> &[CurvePoint] {
+        self.curve.as_ref().map_or(&[], |curve| &curve.points)
+    }
+
+    pub fn classifier(&self) -> Classifier {
+        Classifier::new(self.experiment.model.output, self.experiment.threshold)
+    }
+
+    /// `l1 Σ|w| + l2 Σw²` on the present weights.
+    pub fn penalty(&self) -> f32 {
+        let Training { l1, l2, .. } = self.state.training;
+        self.trainer.penalty.value(l1, l2, &self.state.network)
     }
 
     pub fn at(&self) -> Position {
@@ -98,16 +99,16 @@ impl Run {
         &self.state.network
     }
 
-    pub fn tuning(&self) -> &Tuning {
-        &self.state.tuning
+    pub fn training(&self) -> &Training {
+        &self.state.training
     }
 
     pub fn end(&self) -> Position {
-        Position::epoch(self.settings.epochs)
+        Position::epoch(self.experiment.epochs)
     }
 
     pub fn diverged(&self) -> bool {
-        self.brink == Some(self.state.at)
+        self.last_finite == Some(self.state.at)
     }
 
     /// Where a copy of this run must aim, to arrive here. A run that has diverged must try to go
@@ -119,27 +120,21 @@ impl Run {
 
     /// The changes that have been made by now.
     pub fn changes_so_far(&self) -> &[Change] {
-        &self.changes[..self.state.applied]
-    }
-
-    /// The config that gives this whole timeline.
-    pub fn config(&self) -> Config {
-        let changes = (!self.changes.is_empty()).then(|| self.changes.clone());
-        Config { changes, ..self.settings.config.clone() }
+        &self.experiment.changes[..self.state.applied]
     }
 
     pub fn batches_per_epoch(&self) -> u32 {
-        self.batches_in(self.corpus.train.len())
+        self.batches_in(self.data.train.len())
     }
 
     fn batches_in(&self, rows: usize) -> u32 {
-        rows.div_ceil(self.state.tuning.batch_rows(self.corpus.train.len()).max(1)).max(1) as u32
+        rows.div_ceil(self.state.training.batch_rows(self.data.train.len()).max(1)).max(1) as u32
     }
 
     /// Where the run will be after this many more batches.
     pub fn after_batches(&self, batches: u32) -> Position {
         let (at, each) = (self.state.at, self.batches_per_epoch());
-        let left = self.batches_in(self.corpus.train.len().saturating_sub(self.state.rows_done));
+        let left = self.batches_in(self.data.train.len().saturating_sub(self.state.rows_done));
         match batches.checked_sub(left) {
             None => Position { batch: at.batch + batches, ..at },
             Some(more) => {
@@ -149,35 +144,40 @@ impl Run {
     }
 
     /// Trains towards `goal`. Returns true once it is there or can go no further, and false if
-    /// the fuel ran out first.
-    pub fn advance(&mut self, goal: Position, fuel: &mut Fuel) -> bool {
+    /// the budget ran out first.
+    pub fn advance(&mut self, goal: Position, budget: &mut Budget) -> bool {
         loop {
-            if !self.close_epoch(fuel) {
+            if !self.close_epoch(budget) {
                 return false;
             }
-            self.apply_due_changes(fuel);
-            let at = self.state.at;
-            let goal = goal.min(self.brink.unwrap_or(Position::epoch(limits::EPOCHS)));
-            if at >= goal || self.corpus.train.is_empty() {
+            self.apply_due_changes(budget);
+            if let Some(curve) = &mut self.curve
+                && !curve.measure(&self.state, &self.data, &mut self.trainer, budget)
+            {
+                return false;
+            }
+            let (at, goal) = (self.state.at, goal.min(self.furthest()));
+            if at >= goal || self.data.train.is_empty() {
                 return true;
             }
-            if fuel.is_spent() {
+            if budget.is_spent() {
                 return false;
             }
-            let stop = self.changes.get(self.state.applied).map_or(goal, |next| next.at.min(goal));
+            let stop = self
+                .experiment
+                .changes
+                .get(self.state.applied)
+                .map_or(goal, |next| next.at.min(goal));
             let last_batch = if stop.epoch == at.epoch { stop.batch } else { u32::MAX };
-            match self.trainer.train(&mut self.state, &self.corpus, last_batch, fuel) {
+            match self.trainer.train(&mut self.state, &self.data, last_batch, budget) {
                 Stop::Paused => {}
                 // A replayed epoch is in the history already.
                 Stop::EpochEnded(_) if self.state.at.epoch <= self.history.end() => {}
-                Stop::EpochEnded(loss) => {
-                    self.closing =
-                        Some(Closing { loss, test_loss: 0.0, sweeper: Sweeper::default() });
-                }
-                Stop::Diverged(brink) => {
-                    self.forget_after(brink);
-                    self.brink = Some(brink);
-                    self.restore(brink);
+                Stop::EpochEnded(loss) => self.closing = Some((loss, LossMeter::default())),
+                Stop::Diverged(last_finite) => {
+                    self.forget_after(last_finite);
+                    self.last_finite = Some(last_finite);
+                    self.restore(last_finite);
                 }
             }
             self.reached = self.reached.max(self.state.at);
@@ -188,116 +188,140 @@ impl Run {
     /// Jumps to the best place from which `advance` can reach `goal`, which may lie behind.
     pub fn aim_at(&mut self, goal: Position) {
         if goal < self.state.at || self.checkpoints.nearest(goal).at > self.state.at {
-            self.close_epoch(&mut Fuel::unlimited());
+            self.close_epoch(&mut Budget::unlimited());
             self.restore(goal);
         }
     }
 
     pub fn seek(&mut self, goal: Position) {
         self.aim_at(goal);
-        self.advance(goal, &mut Fuel::unlimited());
+        self.advance(goal, &mut Budget::unlimited());
+    }
+
+    /// Whether it is at `goal`, or can go no further towards it.
+    pub fn has_reached(&self, goal: Position) -> bool {
+        let there = self.state.at >= goal.min(self.furthest()) || self.data.train.is_empty();
+        there && self.closing.is_none()
+    }
+
+    /// Forgets the training beyond the last epoch. Returns whether the run had been there, in which
+    /// case it is now somewhere before its end.
+    pub(super) fn cut_at_end(&mut self) -> bool {
+        let (end, was_beyond) = (self.end(), self.state.at > self.end());
+        if was_beyond {
+            self.aim_at(end);
+        }
+        if self.reached > end {
+            self.forget_after(end);
+        }
+        was_beyond
+    }
+
+    fn furthest(&self) -> Position {
+        self.last_finite.unwrap_or(Position::epoch(limits::EPOCHS))
+    }
+
+    /// Finishes whatever a pause has left undone at the present position.
+    pub(super) fn settle(&mut self) {
+        self.close_epoch(&mut Budget::unlimited());
+        self.apply_due_changes(&mut Budget::unlimited());
     }
 
     /// Makes a change here and now, which discards whatever lay ahead. If it is refused, the run
     /// is as it was.
-    pub fn update(&mut self, mut update: Update) -> Result<()> {
-        self.advance(self.state.at, &mut Fuel::unlimited());
-        let epochs = update.epochs.take().map(check_epochs).transpose()?;
-        let mut rows = self.corpus.data.count();
-        edits::check(
-            &update,
-            &self.settings,
-            &self.state.network,
-            self.state.tuning,
-            &self.corpus.source,
-            &mut rows,
-        )?;
+    pub fn update(&mut self, settings: Settings) -> Result<()> {
+        self.settle();
+        self.change(settings, Vec::new())
+    }
+
+    /// As `update`, with these changes to follow it.
+    pub(super) fn change(&mut self, settings: Settings, ahead: Vec<Change>) -> Result<()> {
+        let mut rows = self.data.points.count();
+        self.experiment.check_change(&settings, self.state.training, &mut rows)?;
+        self.experiment.set_whole(&settings)?;
         self.updates += 1;
-        if let Some(epochs) = epochs {
-            (self.settings.epochs, self.settings.config.epochs) = (epochs, Some(epochs.into()));
-        }
-        if update == Update::default() {
+        self.version = self.version.wrapping_add(1);
+        let (at, settings) = (self.state.at, settings.only(|key| key.scope != Scope::Whole));
+        if settings.is_empty() {
             return Ok(());
         }
-        let at = self.state.at;
-        self.changes.truncate(self.state.applied);
         self.forget_after(at);
-        let change = Change { at, update };
+        let change = Change { at, settings, by_reader: true };
         self.apply(std::slice::from_ref(&change));
-        // Whether an optimiser's memory starts afresh depends on the order of such changes.
-        let ordered = change
-            .update
-            .optimizer
-            .as_ref()
-            .is_some_and(|o| o.name.is_some() || o.initial_accumulator.is_some());
-        match self.changes.last_mut() {
-            Some(last) if last.at == at && !ordered => last.update.absorb(change.update),
-            _ => self.changes.push(change),
+        // Whether an optimiser's state starts afresh depends on the order of such changes.
+        let ordered =
+            change.settings.optimizer.is_some() || change.settings.initial_accumulator.is_some();
+        let changes = &mut self.experiment.changes;
+        changes.truncate(self.state.applied);
+        match changes.last_mut() {
+            Some(last) if last.at == at && last.by_reader && !ordered => {
+                last.settings.absorb(change.settings);
+            }
+            _ => changes.push(change),
         }
-        self.state.applied = self.changes.len();
+        self.state.applied = changes.len();
+        changes.extend(ahead);
         Ok(())
     }
 
     fn apply(&mut self, changes: &[Change]) {
-        changes.iter().for_each(|change| edits::apply(&change.update, &mut self.state));
+        changes.iter().for_each(|change| self.state.apply(&change.settings));
         if edits_points(changes) {
-            self.corpus.edit(changes, &self.settings);
+            self.data.edit(changes, &self.experiment);
         }
-        self.trainer.abandon_batch();
-        self.version = self.version.wrapping_add(1);
+        self.interrupt();
     }
 
-    fn apply_due_changes(&mut self, fuel: &mut Fuel) {
-        let ahead = &self.changes[self.state.applied..];
+    fn apply_due_changes(&mut self, budget: &mut Budget) {
+        let ahead = &self.experiment.changes[self.state.applied..];
         let count = ahead.iter().take_while(|change| change.at <= self.state.at).count();
         if count > 0 {
             let due = ahead[..count].to_vec();
             self.apply(&due);
             self.state.applied += count;
-            fuel.spend(if edits_points(&due) { 500 * self.corpus.data.count() } else { 0 });
+            budget.spend(if edits_points(&due) { 500 * self.data.points.count() } else { 0 });
         }
     }
 
     fn restore(&mut self, goal: Position) {
         let state = self.checkpoints.nearest(goal).clone();
         let (from, to) = (self.state.applied, state.applied);
-        if edits_points(&self.changes[from.min(to)..from.max(to)]) {
-            self.corpus.rebuild(&self.changes[..to], &self.settings);
+        if edits_points(&self.experiment.changes[from.min(to)..from.max(to)]) {
+            self.data.rebuild(&self.experiment.changes[..to], &self.experiment);
         }
         self.state = state;
+        self.interrupt();
+    }
+
+    /// The state has changed other than by a step, so any half-finished work on it is void.
+    fn interrupt(&mut self) {
         self.trainer.abandon_batch();
+        self.curve.iter_mut().for_each(Curve::interrupt);
         self.version = self.version.wrapping_add(1);
     }
 
     fn forget_after(&mut self, at: Position) {
+        self.curve.iter_mut().for_each(|curve| curve.forget_from(at));
         self.history.truncate(at.epoch);
         self.checkpoints.forget_after(at);
-        (self.reached, self.brink) = (at, None);
+        (self.reached, self.last_finite) = (at, None);
     }
 
     /// Scores the test points as Keras does after an epoch, and records it. False if unfinished.
     #[inline]
-    fn close_epoch(&mut self, fuel: &mut Fuel) -> bool {
-        let Some(Closing { loss, test_loss, sweeper }) = &mut self.closing else { return true };
-        let (State { network, tuning, at, .. }, test) = (&self.state, &self.corpus.test);
-        if !test.is_empty() {
-            let add = &mut |pass: &mut crate::net::Pass, _, _: &[u32]| {
-                *test_loss += f64::from(pass.loss(network, tuning.loss, test.len()));
-            };
-            if !sweeper.advance(
-                network,
-                &mut self.trainer.pass,
-                (&self.corpus.examples, test),
-                fuel,
-                add,
-            ) {
-                return false;
-            }
-            *test_loss += f64::from(self.trainer.penalty.value(tuning.l1, tuning.l2, network));
+    fn close_epoch(&mut self, budget: &mut Budget) -> bool {
+        let Some((loss, meter)) = &mut self.closing else { return true };
+        let (pass, test) = (&mut self.trainer.pass, &self.data.test);
+        if !meter.advance(&self.state, pass, (&self.data.examples, test), budget) {
+            return false;
         }
+        let (epoch, loss, test_loss) = (self.state.at.epoch, *loss as f32, meter.loss);
         // `min` turns an overflow, which may be NaN, into the largest float.
-        let test_loss = (!test.is_empty()).then_some((*test_loss as f32).min(f32::MAX));
-        self.history.push(Entry { epoch: at.epoch, loss: *loss as f32, test_loss });
+        let with_penalty = || ((test_loss + f64::from(self.penalty())) as f32).min(f32::MAX);
+        self.history.push(Entry { epoch, loss, test_loss: (!test.is_empty()).then(with_penalty) });
+        if let Some(curve) = &mut self.curve {
+            curve.notice(epoch, loss);
+        }
         self.checkpoints.offer(&self.state);
         self.closing = None;
         true
@@ -305,5 +329,5 @@ impl Run {
 }
 
 fn edits_points(changes: &[Change]) -> bool {
-    changes.iter().any(|change| change.update.points.is_some())
+    changes.iter().any(|change| change.settings.point_edits.is_some())
 }

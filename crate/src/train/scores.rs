@@ -1,6 +1,6 @@
 //! How well the present weights do on a set of points.
 
-use super::{Fuel, Judge, Run, fuel::Sweeper};
+use super::{Budget, Classifier, Run, budget::ForwardPasses};
 use crate::net::Pass;
 use ndarray::{Array2, Axis};
 use serde::Serialize;
@@ -59,10 +59,10 @@ pub struct Roc {
     pub auc: f64,
 }
 
-/// Scores one set of rows, pausing when its fuel runs out.
+/// Scores one set of rows, pausing when its budget runs out.
 pub struct Scorer {
-    judge: Judge,
-    sweeper: Sweeper,
+    classifier: Classifier,
+    passes: ForwardPasses,
     count: usize,
     loss: f64,
     confusion: Array2<usize>,
@@ -83,41 +83,48 @@ struct Errors {
 
 impl Scores {
     /// Accuracy or R²: 1 is perfect.
-    pub fn merit(&self) -> f64 {
+    pub fn score(&self) -> f64 {
         self.accuracy.or(self.r2.flatten()).unwrap_or(1.0)
     }
 }
 
 impl Scorer {
-    pub fn new(judge: Judge, with_roc: bool) -> Self {
-        let classes = judge.head.classes();
+    pub fn new(classifier: Classifier, with_roc: bool) -> Self {
+        let classes = classifier.output.classes();
         Self {
-            judge,
-            sweeper: Sweeper::default(),
+            classifier,
+            passes: ForwardPasses::default(),
             count: 0,
             loss: 0.0,
             confusion: Array2::zeros((classes, classes)),
             ranking: (with_roc && classes == 2).then(Vec::new),
-            errors: vec![Errors::default(); if classes == 0 { judge.head.units } else { 0 }],
+            errors: vec![Errors::default(); if classes == 0 { classifier.output.units } else { 0 }],
         }
     }
 
     /// Returns whether every row is scored.
-    pub fn advance(&mut self, run: &Run, pass: &mut Pass, rows: &[u32], fuel: &mut Fuel) -> bool {
-        let (network, corpus, judge) = (run.network(), &run.corpus, self.judge);
-        let (last, head) = (network.layers.len() - 1, judge.head);
+    pub fn advance(
+        &mut self,
+        run: &Run,
+        pass: &mut Pass,
+        rows: &[u32],
+        budget: &mut Budget,
+    ) -> bool {
+        let (network, prepared, classifier) = (run.network(), &run.data, self.classifier);
+        let (last, output) = (network.layers.len() - 1, classifier.output);
         self.count = rows.len();
-        self.sweeper.advance(
+        self.passes.advance(
             network,
             pass,
-            (&corpus.examples, rows),
-            fuel,
+            (&prepared.examples, rows),
+            budget,
             &mut |pass, _, block| {
-                self.loss += f64::from(pass.loss(network, run.tuning().loss, rows.len()));
+                self.loss += f64::from(pass.loss(network, run.training().loss, rows.len()));
                 for (unit, errors) in self.errors.iter_mut().enumerate() {
-                    let target =
-                        |row: u32| corpus.data.rows[[row as usize, corpus.data.inputs + unit]];
-                    let (scale, first) = (corpus.encoder.targets[unit], target(rows[0]));
+                    let target = |row: u32| {
+                        prepared.points.rows[[row as usize, prepared.points.inputs + unit]]
+                    };
+                    let (scale, first) = (prepared.encoder.targets[unit], target(rows[0]));
                     for (&row, &output) in block.iter().zip(pass.outputs(last, unit)) {
                         let (error, shifted) =
                             (scale.undo(output.into()) - target(row), target(row) - first);
@@ -127,13 +134,14 @@ impl Scorer {
                         errors.shifted_squared += shifted * shifted;
                     }
                 }
-                if head.classes() > 0 {
-                    let sums: Vec<_> = (0..head.units).map(|unit| pass.sums(last, unit)).collect();
+                if output.classes() > 0 {
+                    let sums: Vec<_> =
+                        (0..output.units).map(|unit| pass.sums(last, unit)).collect();
                     for (i, &row) in block.iter().enumerate() {
-                        let actual = head.decode(corpus.examples.targets(row as usize));
-                        self.confusion[[actual, judge.verdict(|unit| sums[unit][i]).0]] += 1;
+                        let actual = output.decode(prepared.examples.targets(row as usize));
+                        self.confusion[[actual, classifier.classify(|unit| sums[unit][i]).0]] += 1;
                         if let Some(ranking) = &mut self.ranking {
-                            ranking.push((judge.margin(|unit| sums[unit][i]), actual));
+                            ranking.push((classifier.margin(|unit| sums[unit][i]), actual));
                         }
                     }
                 }

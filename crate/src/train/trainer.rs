@@ -1,9 +1,11 @@
 //! The step loop: batches in order, each one forward, backward and then an update.
 
-use super::{Corpus, Fuel};
-use crate::config::{Position, Tuning};
+use super::{Budget, TrainingData};
+use crate::experiment::{
+    Experiment, LayerWeights, Position, Settings, Switch, Training, WeightEdit,
+};
 use crate::kernels::Lanes;
-use crate::net::{Memory, Network, Pass, Penalty};
+use crate::net::{Network, OptimizerState, Pass, Penalty};
 use crate::random::{Stream, shuffle_into};
 
 /// A batch loss above this counts as divergence. It is far enough below the largest float that
@@ -14,8 +16,8 @@ const RUNAWAY_LOSS: f64 = 1e32;
 #[derive(Clone)]
 pub struct State {
     pub network: Network,
-    pub memory: Memory,
-    pub tuning: Tuning,
+    pub optimizer: OptimizerState,
+    pub training: Training,
     pub at: Position,
     /// Where the last step began.
     pub before: Position,
@@ -24,6 +26,44 @@ pub struct State {
     /// Rows of this epoch that are behind it, and their summed loss.
     pub rows_done: usize,
     pub loss_sum: f64,
+}
+
+impl State {
+    pub fn new(experiment: &Experiment) -> Self {
+        let (network, training) = (experiment.network(), experiment.training);
+        Self {
+            optimizer: training.optimizer.fresh_state(network.parameters.len()),
+            network,
+            training,
+            at: Position::START,
+            before: Position::START,
+            applied: 0,
+            rows_done: 0,
+            loss_sum: 0.0,
+        }
+    }
+
+    /// Makes a change that has been checked, apart from its points.
+    pub fn apply(&mut self, change: &Settings) {
+        let Self { network, optimizer, training, at, .. } = self;
+        let before = training.optimizer.name;
+        *training = training.with(change).expect("a checked change");
+        // An optimiser that has not taken a step starts as one named in the config would.
+        if training.optimizer.name != before || *at == Position::START {
+            *optimizer = training.optimizer.fresh_state(network.parameters.len());
+        }
+        if let Some(weights) = &change.weights {
+            LayerWeights::load(weights, network);
+        }
+        for &WeightEdit { layer, unit, input, value } in change.set_weights.iter().flatten() {
+            network.weights_mut(layer)[[input, unit]] = value as f32;
+        }
+        for &Switch { layer, unit, on } in change.switches.iter().flatten() {
+            let off = &mut network.layers[layer].off;
+            off.retain(|&other| other != unit);
+            off.extend((!on).then_some(unit));
+        }
+    }
 }
 
 pub enum Stop {
@@ -66,28 +106,28 @@ impl Trainer {
         self.partial = (0, 0.0);
     }
 
-    /// Trains until the epoch ends, or its batch `stop` is next, or the fuel runs out.
+    /// Trains until the epoch ends, or its batch `stop` is next, or the budget runs out.
     pub fn train(
         &mut self,
         state: &mut State,
-        corpus: &Corpus,
+        data: &TrainingData,
         stop: u32,
-        fuel: &mut Fuel,
+        budget: &mut Budget,
     ) -> Stop {
-        let State { network, memory, tuning, .. } = state;
-        let count = corpus.train.len();
-        let size = tuning.batch_rows(count);
-        let shuffled = tuning.shuffle && size < count;
-        if shuffled && self.order_for != (state.at.epoch, corpus.version) {
-            self.order_for = (state.at.epoch, corpus.version);
+        let State { network, optimizer, training, .. } = state;
+        let count = data.train.len();
+        let size = training.batch_rows(count);
+        let shuffled = training.shuffle && size < count;
+        if shuffled && self.order_for != (state.at.epoch, data.version) {
+            self.order_for = (state.at.epoch, data.version);
             self.order.resize(count, 0);
             shuffle_into(
                 &mut self.order,
-                &corpus.train,
+                &data.train,
                 Stream::Order(state.at.epoch).open(self.seed),
             );
         }
-        let order = if shuffled { &self.order } else { &corpus.train };
+        let order = if shuffled { &self.order } else { &data.train };
         // Forward, backward and gradient; and a step's fixed part costs as much as a few samples.
         let (sample_cost, overhead) = (3 * network.cost(), 8);
 
@@ -97,23 +137,27 @@ impl Trainer {
             let batch = &order[start..count.min(start + size)];
             let (mut done, mut loss) = std::mem::take(&mut self.partial);
             while done < batch.len() {
-                if fuel.is_spent() {
+                if budget.is_spent() {
                     self.partial = (done, loss);
                     return Stop::Paused;
                 }
                 let block = &batch[done..batch.len().min(done + self.pass.capacity)];
-                self.pass.forward(network, &corpus.examples, block);
-                loss += f64::from(self.pass.loss(network, tuning.loss, batch.len()));
+                self.pass.forward(network, &data.examples, block);
+                loss += f64::from(self.pass.loss(network, training.loss, batch.len()));
                 self.pass.backward(network, &mut self.gradient);
                 done += block.len();
-                fuel.spend(sample_cost * (block.len() + overhead));
+                budget.spend(sample_cost * (block.len() + overhead));
             }
-            loss +=
-                f64::from(self.penalty.apply(tuning.l1, tuning.l2, network, &mut self.gradient));
+            loss += f64::from(self.penalty.apply(
+                training.l1,
+                training.l2,
+                network,
+                &mut self.gradient,
+            ));
             if loss.is_nan() || loss > RUNAWAY_LOSS {
                 return Stop::Diverged(state.before);
             }
-            if !tuning.optimizer.step(&mut network.parameters, &mut self.gradient, memory) {
+            if !training.optimizer.step(&mut network.parameters, &mut self.gradient, optimizer) {
                 return Stop::Diverged(state.at);
             }
 

@@ -1,6 +1,6 @@
 //! Values into and out of JavaScript.
 
-use crate::config::tree::Tree;
+use crate::experiment::formats::Tree;
 use crate::limits;
 use crate::picture::{Bytes, Floats};
 use crate::problem::Problem;
@@ -20,6 +20,11 @@ pub fn to_js<T: Serialize>(value: &T) -> Answer {
 
 pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Answer<T> {
     Ok(tree_of(value).read()?)
+}
+
+/// For the page's own requests, which need no helpful errors.
+pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 /// Reading a value through a `Tree` catches unknown keys, and names the setting.

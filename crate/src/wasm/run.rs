@@ -1,187 +1,100 @@
-//! A run, as the engine API and the page call it.
+//! A run, as the engine API calls it.
 
 use super::convert::{Answer, from_js, to_js, tree_of};
-use super::time_boxed;
-use crate::config::{Change, Config, LayerWeights, Position, Update, link};
+use super::study::compare;
+use crate::experiment::formats::{self, config, link};
+use crate::experiment::{LayerWeights, Position};
+use crate::export::export;
 use crate::limits;
-use crate::picture::Stage;
 use crate::problem::{Cause, Expected, whole};
-use crate::train::{Fuel, Run};
+use crate::train::{Budget, Run};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct CoreRun {
-    pub(super) run: Run,
-    /// Made when the first frame is asked for.
-    stage: Option<Stage>,
-    /// Where `work` is taking the run.
-    goal: Position,
-}
-
-impl CoreRun {
-    /// Nothing is trained yet: `work` or `finish` takes it to `goal`.
-    pub(super) fn start(config: Config, goal: Position) -> Answer<Self> {
-        Ok(Self::of(Run::new(config)?, goal))
-    }
-
-    fn of(run: Run, goal: Position) -> Self {
-        Self { run, stage: None, goal }
-    }
-}
+pub struct CoreRun(Run);
 
 #[wasm_bindgen]
 impl CoreRun {
-    #[wasm_bindgen(js_name = fromConfig)]
-    pub fn from_config(
-        #[wasm_bindgen(unchecked_param_type = "Config")] config: JsValue,
-    ) -> Answer<Self> {
-        Self::start(from_js(&config)?, Position::START)
-    }
-
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(link: &str) -> Answer<Self> {
-        let imported = link::import_playground(link);
-        let (config, at) = link::read(imported.as_ref().map_or(link, |imported| &imported.link))?;
-        Self::start(config, at)
-    }
-
-    /// A new run from the start, with today's settings, `patch` over them, and `update` made first.
-    pub fn revised(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Config")] patch: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Update")] update: JsValue,
-    ) -> Answer<Self> {
-        self.revised_with(from_js(&patch)?, Update::read(&tree_of(&update))?)
-    }
-
-    pub fn update(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Update")] update: JsValue,
-    ) -> Answer<()> {
-        self.run.update(Update::read(&tree_of(&update))?)?;
-        self.goal = self.run.at();
-        Ok(())
-    }
-
-    /// Aims for a position, which may lie behind.
-    pub fn aim(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] epoch: JsValue,
-        batch: u32,
-    ) -> Answer<()> {
-        self.goal = Position { epoch: count("epoch", &epoch, limits::EPOCHS)?, batch };
-        self.run.aim_at(self.goal);
-        Ok(())
-    }
-
-    /// Aims this many epochs past the present goal; or, given nothing, for the end.
-    #[wasm_bindgen(js_name = aimAhead)]
-    pub fn aim_ahead(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number | undefined")] epochs: JsValue,
-    ) -> Answer<()> {
-        let at = if self.run.diverged() { self.run.at() } else { self.run.at().max(self.goal) };
-        self.goal = match epochs.is_undefined() {
-            true => self.run.end(),
-            false => {
-                Position::epoch(at.epoch + count("epochs", &epochs, limits::EPOCHS - at.epoch)?)
-            }
+    /// From a config, a link or a saved run's text, trained to the position that it names.
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: JsValue) -> Answer<Self> {
+        let (experiment, at) = match source.as_string() {
+            Some(text) => formats::read(&text)?,
+            None => (config::read(&tree_of(&source))?, Position::START),
         };
+        let mut run = Self(Run::new(experiment)?);
+        run.train_to(at);
+        Ok(run)
+    }
+
+    /// For this many more epochs; or, given nothing, to the end.
+    pub fn train(&mut self, epochs: JsValue) -> Answer<()> {
+        let now = self.0.at().epoch;
+        self.train_to(match epochs.is_undefined() {
+            true => self.0.end(),
+            false => Position::epoch(now + count("epochs", &epochs, limits::EPOCHS - now)?),
+        });
         Ok(())
     }
 
-    /// Aims this many batches ahead, but not past the end.
-    #[wasm_bindgen(js_name = aimBatches)]
-    pub fn aim_batches(&mut self, batches: u32) {
-        self.goal = self.run.after_batches(batches).min(self.run.end());
+    pub fn seek(&mut self, epoch: JsValue) -> Answer<()> {
+        let goal = Position::epoch(count("epoch", &epoch, limits::EPOCHS)?);
+        self.0.aim_at(goal);
+        self.train_to(goal);
+        Ok(())
     }
 
-    /// Trains towards the goal for about this long. Returns whether it is there.
-    pub fn work(&mut self, milliseconds: f64) -> bool {
-        time_boxed(milliseconds, &mut |fuel| self.run.advance(self.goal, fuel))
+    /// In slices, since a browser can only swap in its optimised code between calls.
+    fn train_to(&mut self, goal: Position) {
+        while !self.0.advance(goal, &mut Budget::new(20_000_000)) {}
     }
 
-    /// Trains all the way to the goal, in slices: a browser can only swap in its optimised code
-    /// between calls.
-    pub fn finish(&mut self) {
-        while !self.run.advance(self.goal, &mut Fuel::new(20_000_000)) {}
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn goal(&self) -> Answer {
-        to_js(&self.goal)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
-    ) -> Answer {
-        let look = from_js(&look)?;
-        to_js(&self.stage.get_or_insert_with(|| Stage::new(&self.run)).frame(&self.run, look))
+    pub fn update(&mut self, update: JsValue) -> Answer<()> {
+        Ok(self.0.update(config::read_update(&tree_of(&update))?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Metrics")]
     pub fn metrics(&self) -> Answer {
-        to_js(&self.run.metrics())
+        to_js(&self.0.metrics())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Series")]
     pub fn history(&self) -> Answer {
-        to_js(&self.run.series())
+        to_js(&self.0.series())
     }
 
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
-    pub fn predict(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>[]")] inputs: JsValue,
-    ) -> Answer {
-        let inputs: Vec<Vec<f64>> =
-            tree_of(&inputs).read().map_err(|problem| problem.within("inputs"))?;
-        to_js(&self.run.predict(&inputs)?)
+    pub fn predict(&self, inputs: JsValue) -> Answer {
+        let inputs: Vec<Vec<f64>> = tree_of(&inputs).read().map_err(|p| p.within("inputs"))?;
+        to_js(&self.0.predict(&inputs)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "LayerWeights[]")]
     pub fn weights(&self) -> Answer {
-        to_js(&LayerWeights::of(self.run.network()))
+        to_js(&LayerWeights::of(self.0.network()))
     }
 
     #[wasm_bindgen(js_name = neuronLines, unchecked_return_type = "Line[]")]
     pub fn neuron_lines(&self) -> Answer {
-        to_js(&self.run.neuron_lines())
+        to_js(&self.0.neuron_lines())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Split")]
     pub fn data(&self) -> Answer {
-        to_js(&self.run.split())
+        to_js(&self.0.split())
     }
 
-    /// One point's inputs, then its class's index or its value.
-    pub fn point(&self, row: usize) -> Option<Vec<f64>> {
-        (row < self.run.corpus.data.count()).then(|| self.run.corpus.data.rows.row(row).to_vec())
+    pub fn link(&self) -> Answer<String> {
+        Ok(link::write(&self.0.experiment, self.0.bookmark())?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Config")]
-    pub fn config(&self) -> Answer {
-        to_js(&self.run.config())
+    pub fn export(&self, format: JsValue) -> Answer<String> {
+        Ok(export(&self.0, tree_of(&format).read().map_err(|p| p.within("format"))?))
     }
 
-    /// The link to this moment, or to the start of the same timeline.
-    pub fn link(&self, now: bool) -> Answer<String> {
-        Ok(link::write(
-            &self.run.config(),
-            if now { self.run.bookmark() } else { Position::START },
-        )?)
-    }
-}
-
-impl CoreRun {
-    pub(super) fn revised_with(&self, patch: Config, mut update: Update) -> Answer<Self> {
-        let patch = Config { epochs: patch.epochs.or(update.epochs.take()), ..patch };
-        let changes =
-            [self.run.changes_so_far(), &[Change { at: Position::START, update }]].concat();
-        let config = self.run.settings.revised(&changes, patch);
-        Ok(Self::of(Run::after(Some(&self.run), config)?, Position::START))
+    #[wasm_bindgen(unchecked_return_type = "Comparison")]
+    pub fn compare(&self, plan: JsValue) -> Answer {
+        to_js(&compare(&self.0, from_js(&plan)?)?)
     }
 }
 

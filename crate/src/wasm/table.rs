@@ -1,10 +1,11 @@
 //! A table that the reader is looking over, before it becomes a run's data.
 
 use super::convert::{Answer, from_js, to_js};
-use super::run::CoreRun;
-use crate::config::{Config, DataConfig, Update, link};
-use crate::data::table::{Picked, Table, TableChoices, TableColumn, TableFault, TableNotes};
-use crate::problem::{Cause, Problem};
+use super::session::CoreSession;
+use crate::data::PENGUINS;
+use crate::data::table::{Picked, Table, TableChoices, TableColumn, TableNotes};
+use crate::experiment::Settings;
+use crate::problem::{Problem, TableFault};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -27,32 +28,34 @@ pub struct TablePreview {
     problem: Option<Problem>,
 }
 
-#[wasm_bindgen]
-pub struct CoreTable(Table);
-
-fn problem(fault: TableFault) -> Box<Problem> {
-    Cause::Table { fault }.at("")
+pub struct OpenTable {
+    text: String,
+    header: Option<bool>,
+    table: Table,
 }
 
 #[wasm_bindgen]
-impl CoreTable {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, header: Option<bool>) -> Answer<Self> {
-        Ok(Self(Table::parse(text, header).map_err(problem)?))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "TablePreview")]
-    pub fn preview(
-        &self,
+impl CoreSession {
+    /// Without `text`, it looks at the same table again.
+    #[wasm_bindgen(js_name = previewTable, unchecked_return_type = "TablePreview")]
+    pub fn preview_table(
+        &mut self,
+        text: Option<String>,
         #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
     ) -> Answer {
-        let (table, choices): (_, TableChoices) = (&self.0, from_js(&choices)?);
+        let choices: TableChoices = from_js(&choices)?;
+        let again = self.table.as_ref().filter(|open| open.header != choices.header);
+        if let Some(text) = text.or(again.map(|open| open.text.clone())) {
+            let table = Table::parse(&text, choices.header).map_err(Box::<Problem>::from)?;
+            self.table = Some(OpenTable { text, header: choices.header, table });
+        }
+        let table = &self.table.as_ref().ok_or(Box::<Problem>::from(TableFault::Empty))?.table;
         let (mut columns, mut first_rows) = (table.columns(), table.first_rows(PREVIEW_ROWS));
         columns.truncate(PREVIEW_COLUMNS);
         first_rows.iter_mut().for_each(|row| row.truncate(PREVIEW_COLUMNS));
         let (picked, labels, notes, problem) = match table.read(&choices) {
             Ok(reading) => (Some(reading.picked), reading.labels, Some(reading.notes), None),
-            Err(fault) => (table.guess(&choices).ok(), None, None, Some(*problem(fault))),
+            Err(fault) => (table.guess(&choices).ok(), None, None, Some(*Box::from(fault))),
         };
         to_js(&TablePreview {
             columns,
@@ -65,40 +68,25 @@ impl CoreTable {
         })
     }
 
-    /// A run on the chosen columns, with the network and training of `base`.
-    pub fn start(
-        &self,
-        base: &CoreRun,
+    /// Starts again on the chosen columns, with the same network and training.
+    #[wasm_bindgen(js_name = useTable, unchecked_return_type = "Edited")]
+    pub fn use_table(
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
-    ) -> Answer<CoreRun> {
-        let reading = self.0.read(&from_js(&choices)?).map_err(problem)?;
-        let patch = Config { data: Some(DataConfig::from_reading(&reading)), ..Config::default() };
-        let mut started = base.revised_with(patch, Update::default())?;
-        started.run.settings.table_notes = Some(reading.notes);
-        Ok(started)
+    ) -> Answer {
+        let choices = from_js(&choices)?;
+        let reading =
+            self.table.as_ref().ok_or(TableFault::Empty).and_then(|open| open.table.read(&choices));
+        self.restart_with(&[Settings::of_table(&reading.map_err(Box::<Problem>::from)?)])
     }
 
-    /// A link's run, on the chosen columns in place of its own data.
-    pub fn open(
-        &self,
-        link: &str,
-        #[wasm_bindgen(unchecked_param_type = "TableChoices")] choices: JsValue,
-    ) -> Answer<CoreRun> {
-        let (config, at) = link::read(link)?;
-        let reading = self
-            .0
-            .read(&TableChoices { task: config.task, ..from_js(&choices)? })
-            .map_err(problem)?;
-        let mut started = CoreRun::start(
-            Config { data: Some(DataConfig::from_reading(&reading)), ..config },
-            at,
-        )?;
-        started.run.settings.table_notes = Some(reading.notes);
-        Ok(started)
+    #[wasm_bindgen(js_name = closeTable)]
+    pub fn close_table(&mut self) {
+        self.table = None;
     }
-}
 
-#[wasm_bindgen(js_name = penguinsTable)]
-pub fn penguins_table() -> String {
-    crate::data::PENGUINS.into()
+    /// The sample table. It writes its gaps as NaN, which on screen would look like a fault.
+    pub fn penguins(&self) -> String {
+        PENGUINS.replace("NaN", "NA")
+    }
 }

@@ -1,27 +1,29 @@
 //! What the tests of whole runs share.
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
-use neuroline::config::{Config, LayerWeights, Position, Update, link};
+use neuroline::experiment::formats::{Text, link};
+use neuroline::experiment::{Change, LayerWeights, Position, Settings};
 use neuroline::train::Run;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 #[track_caller]
-pub fn config(keys: &str) -> Config {
-    link::read(keys).unwrap_or_else(|problem| panic!("{problem:?} in {keys}")).0
+pub fn settings(keys: &str) -> Settings {
+    link::read_settings(keys).unwrap_or_else(|problem| panic!("{problem:?} in {keys}"))
 }
 
 #[track_caller]
 pub fn open(keys: &str) -> Run {
-    Run::new(config(keys)).unwrap_or_else(|problem| panic!("{problem:?} in {keys}"))
+    let run = link::read(keys).and_then(|(experiment, _)| Run::new(experiment));
+    run.unwrap_or_else(|problem| panic!("{problem:?} in {keys}"))
 }
 
 /// From a change as a link writes it, without its position: `rate:0.1:l2:0.01`.
-pub fn update(keys: &str) -> Update {
-    config(&format!("changes=0:{keys}")).changes.unwrap().remove(0).update
+pub fn update(keys: &str) -> Settings {
+    Change::read(&format!("0:{keys}")).unwrap().settings
 }
 
 pub fn link_of(run: &Run) -> String {
-    link::write(&run.config(), Position::START).unwrap()
+    link::write(&run.experiment, Position::START).unwrap()
 }
 
 pub fn weights(run: &Run) -> Vec<LayerWeights> {
@@ -44,9 +46,9 @@ impl Dice {
     }
 
     /// Any update that this run will take.
-    pub fn update(&mut self, run: &Run) -> Update {
-        let (data, size) = (&run.corpus.data, run.network().layers[0].size);
-        let (unit, value) = (self.below(size.units), self.below(20) as f64 / 10.0 - 1.0);
+    pub fn update(&mut self, run: &Run) -> Settings {
+        let (data, size) = (&run.data.points, run.network().layers[0].size);
+        let (unit, value) = (self.below(size.units), self.below(17) as f64 / 8.0 - 1.0);
         let point = format!("{}{}", format!("{value},").repeat(data.inputs), self.below(2));
         let row = self.below(data.count().max(1));
         update(&match self.below(11) {
@@ -59,7 +61,9 @@ impl Dice {
             4 => format!("shuffle:{}", self.below(2)),
             5 => format!("loss:{}", self.pick(&["mse", "mae", "huber"])),
             6 => format!("set:0,{unit},{},{value}", self.below(size.inputs + 1)),
-            7 if !run.settings.hidden.is_empty() => format!("switch:0,{unit},{}", self.below(2)),
+            7 if !run.experiment.model.hidden.is_empty() => {
+                format!("switch:0,{unit},{}", self.below(2))
+            }
             8 => format!("point:{row}"),
             9 => format!("point:{row},{point}"),
             _ => format!("point:{},{point}", data.count()),

@@ -1,7 +1,8 @@
 //! What the table tests share.
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
-use neuroline::data::table::{Column, Reading, Table, TableChoices, TableFault};
+use neuroline::data::table::{Column, Reading, Table, TableChoices};
+use neuroline::problem::TableFault;
 
 pub fn try_read(text: &str, choices: &TableChoices) -> Result<Reading, TableFault> {
     Table::parse(text, choices.header)?.read(choices)

@@ -1,7 +1,9 @@
 //! Writes the JavaScript glue and types for a wasm file: `bindgen INPUT.wasm OUT_DIR`.
 //! As a workspace member, Cargo.lock keeps it at wasm-bindgen's own version.
 
-use std::{env, error::Error};
+use neuroline_numerics::names::Named;
+use neuroline_numerics::net::{Activation, Init, Loss, OptimizerName};
+use std::{env, error::Error, fs, path::Path};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -15,5 +17,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         // The default path uses `import.meta`, which a classic script cannot hold.
         .omit_default_module_path(true)
         .generate(out_dir)?;
-    Ok(())
+    // The numerics crate knows nothing of JavaScript, so its names are declared here.
+    let names = [
+        union::<Activation>("Activation"),
+        union::<Init>("Init"),
+        union::<Loss>("Loss"),
+        union::<OptimizerName>("OptimizerName"),
+    ];
+    let types = Path::new(out_dir).join("neuroline.d.ts");
+    Ok(fs::write(&types, names.concat() + &fs::read_to_string(&types)?)?)
+}
+
+fn union<T: Named>(name: &str) -> String {
+    format!("export type {name} = \"{}\";\n", T::names().join("\" | \""))
 }

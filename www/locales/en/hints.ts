@@ -100,6 +100,7 @@ export const hints = {
   addPlain: "Click or drag to add points.",
   brushValue: "The target of the points that you add.",
   move: "Drag a point to move it; by keyboard, Enter picks it up and puts it down.",
+  clear: "Removes every point that you added, and puts back any that you moved or erased.",
   erase: "Click or drag to erase points.",
 
   tabs: {

@@ -21,7 +21,7 @@ const notes: Record<Lesson, { title: string; note: string }> = {
   },
   disc: {
     title: "Four lines make a disc",
-    note: "Good parts lie inside the unit circle, which no single line can cut out. The loss hardly moves at first, then falls as the four neurons’ lines close round the circle. Each of the 10,001 steps uses all 512 points.",
+    note: "Good parts lie inside the unit circle, which no single line can cut out. The loss hardly moves at first, then falls as the four neurons’ lines close round the circle. Each step uses all 512 points.",
   },
 };
 

@@ -1,9 +1,16 @@
 // The page's labels and sentences. Numbers that arrive as text are already formatted.
-import type { Activation, Init, Loss, OptimizerName, Regions, Swept } from "../../model.ts";
-import type { SPEEDS } from "../../pace.ts";
-import type { Part } from "../../state/options.ts";
+import type {
+  Activation,
+  Init,
+  Loss,
+  OptimizerName,
+  PagePart,
+  Regions,
+  SpeedName,
+  Swept,
+} from "../../model.ts";
 
-const controls: Record<Part, string> = {
+const controls: Record<PagePart, string> = {
   plot: "Plot",
   loss: "Loss curve",
   network: "Network diagram",
@@ -87,7 +94,7 @@ const optimizers: Record<OptimizerName, string> = {
 };
 const inits: Record<Init, string> = { glorot: "Glorot", he: "He", normal: "Normal", zero: "Zero" };
 const regions: Record<Regions, string> = { smooth: "smooth", hard: "hard", points: "sprinkle" };
-const speeds: Record<(typeof SPEEDS)[number], string> = {
+const speeds: Record<SpeedName, string> = {
   batch: "By the batch",
   slow: "Slow",
   normal: "Normal",
@@ -160,6 +167,8 @@ export const page = {
     perSecond: (epochs: number): string => `${epochs} a second`,
   },
   plot: {
+    later: (all: string, later: string): string =>
+      `${all} points; the ${later} faint ones join at a later epoch`,
     title: "Plot of the data and the network’s answers",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -173,6 +182,7 @@ export const page = {
       `${train} training points, ${test} test points and ${plural(lines, "neuron line")}. At epoch ${epoch}, ${score}.`,
   },
   legend: {
+    penalty: "penalty",
     regions: "Regions",
     train: "train",
     test: "test",
@@ -190,6 +200,7 @@ export const page = {
     best: "best rule",
   },
   draw: {
+    clear: "Remove my points",
     toggle: "Draw on the plot",
     tools: "Drawing tools",
     add: (name: string): string => `Add: ${name}`,
@@ -255,6 +266,8 @@ export const page = {
       `The points and a warped grid, with the output of ${x} across and that of ${y} upwards.`,
   },
   scores: {
+    penalty: (penalty: string): string =>
+      `Training also lowers a penalty of ${penalty}, which the loss leaves out.`,
     title: "Scores",
     loss: "loss",
     accuracy: "accuracy",
@@ -279,6 +292,7 @@ export const page = {
   },
   predictions: { title: "Predictions for a range", from: "From", to: "To" },
   compare: {
+    loss: "mean batch loss",
     vary: "Vary",
     startsOnly: "Only the start",
     again: "Run again",
@@ -293,6 +307,13 @@ export const page = {
       "Scores are on the training points. The band holds the middle 80% of runs, round the median. Choose a run to open it.",
   },
   status: {
+    readyWithOwn: "Ready, with the weights that were given. Press Play to train.",
+    omitted: "This address leaves out its sender’s own points. Ask them for a link made with Share.",
+    dropped: {
+      points: "Some of your points did not fit the new data, and were left out. Undo brings them back.",
+      weights: "The weights that were set by hand no longer apply. Undo brings them back.",
+      both: "Some of your points, and the weights that were set by hand, no longer apply. Undo brings them back.",
+    },
     loading: "Neuroline is starting…",
     noWasm:
       "Neuroline cannot run here: it needs WebAssembly with SIMD, which this page’s security policy forbids or this browser lacks. It works in current Chrome, Edge and Firefox.",

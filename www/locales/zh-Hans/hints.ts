@@ -97,6 +97,7 @@ export const hints: typeof en = {
   addPlain: "单击或拖动以添加点。",
   brushValue: "所添加点的目标值。",
   move: "拖动以移动点；键盘可按 Enter 拾起、放下。",
+  clear: "删除你添加的所有点，并还原你移动或擦除的点。",
   erase: "单击或拖动以擦除点。",
 
   tabs: {

@@ -108,6 +108,7 @@ export const page: typeof en = {
     perSecond: (epochs) => `每秒 ${epochs} 轮`,
   },
   plot: {
+    later: (all, later) => `${all} 个点；其中 ${later} 个浅色点在之后的轮次加入`,
     title: "数据与网络输出图",
     zoomIn: "放大",
     zoomOut: "缩小",
@@ -121,6 +122,7 @@ export const page: typeof en = {
       `${train} 个训练样本、${test} 个测试样本、${lines} 条神经元直线。第 ${epoch} 轮，${score}。`,
   },
   legend: {
+    penalty: "正则项",
     regions: "区域",
     train: "训练",
     test: "测试",
@@ -138,6 +140,7 @@ export const page: typeof en = {
     best: "最优规则",
   },
   draw: {
+    clear: "清除我的点",
     toggle: "在图上绘制",
     tools: "绘图工具",
     add: (name) => `添加：${name}`,
@@ -196,6 +199,7 @@ export const page: typeof en = {
     summary: (x, y) => `样本点和变形的网格：横轴是 ${x} 的输出，纵轴是 ${y} 的输出。`,
   },
   scores: {
+    penalty: (penalty) => `训练还会降低正则项（现为 ${penalty}），损失中不含此项。`,
     title: "评价指标",
     loss: "损失",
     accuracy: "准确率",
@@ -218,6 +222,7 @@ export const page: typeof en = {
   },
   predictions: { title: "区间内的预测", from: "从", to: "到" },
   compare: {
+    loss: "各批平均损失",
     vary: "改变",
     startsOnly: "仅起点",
     again: "重新运行",
@@ -231,6 +236,13 @@ export const page: typeof en = {
     about: "指标按训练集计算。色带涵盖中位数上下、居中的 80%。选择任意一次训练即可打开。",
   },
   status: {
+    readyWithOwn: "已使用给定的权重。点击“播放”开始训练。",
+    omitted: "此地址不含发送者自己的样本点。请向对方索取用“分享”生成的链接。",
+    dropped: {
+      points: "你的部分样本点不适合新的数据，已被略去。点击“撤销”可恢复。",
+      weights: "手动设置的权重已不再适用。点击“撤销”可恢复。",
+      both: "你的部分样本点和手动设置的权重已不再适用。点击“撤销”可恢复。",
+    },
     loading: "Neuroline 正在启动…",
     noWasm:
       "Neuroline 无法在此运行：它需要支持 SIMD 的 WebAssembly，但本页的安全策略不允许，或浏览器不支持。可使用新版 Chrome、Edge 或 Firefox。",

@@ -97,6 +97,7 @@ export const hints: typeof en = {
   addPlain: "點按或拖曳以新增點。",
   brushValue: "新增點的目標值。",
   move: "拖曳以移動點；鍵盤可按 Enter 拿起、放下。",
+  clear: "刪除你加入的所有點，並還原你移動或擦除的點。",
   erase: "點按或拖曳以擦除點。",
 
   tabs: {

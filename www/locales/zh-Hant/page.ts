@@ -108,6 +108,7 @@ export const page: typeof en = {
     perSecond: (epochs) => `每秒 ${epochs} 回合`,
   },
   plot: {
+    later: (all, later) => `${all} 個點；其中 ${later} 個淡色點在之後的回合加入`,
     title: "資料與網路答案的圖",
     zoomIn: "放大",
     zoomOut: "縮小",
@@ -121,6 +122,7 @@ export const page: typeof en = {
       `${train} 個訓練點、${test} 個測試點、${lines} 條神經元直線。第 ${epoch} 回合，${score}。`,
   },
   legend: {
+    penalty: "懲罰項",
     regions: "區域",
     train: "訓練",
     test: "測試",
@@ -138,6 +140,7 @@ export const page: typeof en = {
     best: "最佳規則",
   },
   draw: {
+    clear: "清除我的點",
     toggle: "在圖上繪製",
     tools: "繪圖工具",
     add: (name) => `新增：${name}`,
@@ -196,6 +199,7 @@ export const page: typeof en = {
     summary: (x, y) => `資料點與變形的網格：橫軸是 ${x} 的輸出，縱軸是 ${y} 的輸出。`,
   },
   scores: {
+    penalty: (penalty) => `訓練也會降低懲罰項（現為 ${penalty}），損失中不含此項。`,
     title: "評估指標",
     loss: "損失",
     accuracy: "準確率",
@@ -218,6 +222,7 @@ export const page: typeof en = {
   },
   predictions: { title: "範圍內的預測", from: "從", to: "到" },
   compare: {
+    loss: "各批平均損失",
     vary: "改變",
     startsOnly: "只有起點",
     again: "再跑一次",
@@ -231,6 +236,13 @@ export const page: typeof en = {
     about: "指標依訓練資料計算。色帶涵蓋中位數上下、居中的 80%。點選任一次訓練即可開啟。",
   },
   status: {
+    readyWithOwn: "已使用給定的權重。按「播放」開始訓練。",
+    omitted: "此網址不含寄件者自己的資料點。請向對方索取用「分享」產生的連結。",
+    dropped: {
+      points: "你的部分資料點不適合新的資料，已被略去。按「復原」可還原。",
+      weights: "手動設定的權重已不再適用。按「復原」可還原。",
+      both: "你的部分資料點和手動設定的權重已不再適用。按「復原」可還原。",
+    },
     loading: "Neuroline 啟動中…",
     noWasm:
       "Neuroline 無法在此執行：它需要支援 SIMD 的 WebAssembly，但本頁的安全性政策不允許，或瀏覽器不支援。可使用新版 Chrome、Edge 或 Firefox。",

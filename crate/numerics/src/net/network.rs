@@ -3,17 +3,7 @@
 use super::Activation;
 use crate::kernels::{Dense, Lanes, scalars, scalars_mut};
 use ndarray::{ArrayView2, ArrayViewMut2};
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use tsify::Tsify;
-
-/// A neuron's place. Layer 0 is the first after the inputs, and the last layer is the output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct Neuron {
-    pub layer: usize,
-    pub unit: usize,
-}
 
 #[derive(Clone, Debug)]
 pub struct Layer {
@@ -48,10 +38,6 @@ impl Network {
 
     pub fn output(&self) -> &Layer {
         &self.layers[self.layers.len() - 1]
-    }
-
-    pub fn has(&self, neuron: Neuron) -> bool {
-        self.layers.get(neuron.layer).is_some_and(|layer| neuron.unit < layer.size.units)
     }
 
     /// One layer's weights as `[input][unit]`, with the biases as the last row.

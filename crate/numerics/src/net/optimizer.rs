@@ -2,8 +2,6 @@
 
 use crate::kernels::{Lanes, flush_tiny, splat};
 use crate::names::named;
-use serde::Serialize;
-use tsify::Tsify;
 
 named! {
     OptimizerName {
@@ -15,8 +13,7 @@ named! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Optimizer {
     pub name: OptimizerName,
     pub learning_rate: f64,
@@ -32,7 +29,7 @@ pub struct Optimizer {
 
 /// What an optimiser remembers between steps.
 #[derive(Clone)]
-pub struct Memory {
+pub struct OptimizerState {
     /// m: a running mean of the gradient, or the momentum.
     first: Vec<Lanes>,
     /// v: a running mean, or a total, of the squared gradient.
@@ -71,10 +68,10 @@ impl Optimizer {
         }
     }
 
-    pub fn fresh_memory(&self, vectors: usize) -> Memory {
+    pub fn fresh_state(&self, vectors: usize) -> OptimizerState {
         let adagrad = self.name == OptimizerName::Adagrad;
         let start = if adagrad { self.initial_accumulator } else { 0.0 };
-        Memory {
+        OptimizerState {
             first: vec![Lanes::ZERO; vectors],
             second: vec![lanes(start); vectors],
             powers: [1.0; 2],
@@ -84,39 +81,44 @@ impl Optimizer {
 
     /// Moves the weights against their gradient, and zeroes the gradient for the next batch.
     /// Returns whether every weight is still finite.
-    pub fn step(&self, weights: &mut [Lanes], gradient: &mut [Lanes], memory: &mut Memory) -> bool {
+    pub fn step(
+        &self,
+        weights: &mut [Lanes],
+        gradient: &mut [Lanes],
+        state: &mut OptimizerState,
+    ) -> bool {
         let [rate, momentum, epsilon] =
             [self.learning_rate, self.momentum, self.epsilon].map(lanes);
-        memory.tick(self, weights);
+        state.tick(self, weights);
         if self.weight_decay != 0.0 {
             let decay = lanes(self.weight_decay * self.learning_rate);
             weights.iter_mut().for_each(|w| *w -= decay * *w);
         }
         match self.name {
             OptimizerName::Sgd if self.momentum == 0.0 => {
-                descend(weights, gradient, memory, |g, _, _| rate * g)
+                descend(weights, gradient, state, |g, _, _| rate * g)
             }
-            OptimizerName::Sgd => descend(weights, gradient, memory, |g, m, _| {
+            OptimizerName::Sgd => descend(weights, gradient, state, |g, m, _| {
                 *m = momentum * *m + rate * g;
                 if self.nesterov { momentum * *m + rate * g } else { *m }
             }),
             OptimizerName::Rmsprop => {
                 let [keep, take] = [self.rho, 1.0 - self.rho].map(lanes);
-                descend(weights, gradient, memory, |g, m, v| {
+                descend(weights, gradient, state, |g, m, v| {
                     *v = keep * *v + take * (g * g);
                     *m = momentum * *m + rate * g / (*v + epsilon).sqrt();
                     *m
                 })
             }
-            OptimizerName::Adagrad => descend(weights, gradient, memory, |g, _, v| {
+            OptimizerName::Adagrad => descend(weights, gradient, state, |g, _, v| {
                 *v += g * g;
                 rate * g / (*v + epsilon).sqrt()
             }),
             OptimizerName::Adam | OptimizerName::Adamw => {
-                let [power1, power2] = memory.powers;
+                let [power1, power2] = state.powers;
                 let rate = lanes(self.learning_rate * (1.0 - power2).sqrt() / (1.0 - power1));
                 let [take1, take2] = [1.0 - self.beta1, 1.0 - self.beta2].map(lanes);
-                descend(weights, gradient, memory, |g, m, v| {
+                descend(weights, gradient, state, |g, m, v| {
                     *m += (g - *m) * take1;
                     *v += (g * g - *v) * take2;
                     rate * *m / (v.sqrt() + epsilon)
@@ -131,12 +133,12 @@ impl Optimizer {
 fn descend(
     weights: &mut [Lanes],
     gradient: &mut [Lanes],
-    memory: &mut Memory,
+    state: &mut OptimizerState,
     rule: impl Fn(Lanes, &mut Lanes, &mut Lanes) -> Lanes,
 ) -> bool {
     // Zero times a weight is zero, unless the weight is infinite or NaN.
     let mut witness = Lanes::ZERO;
-    let remembered = memory.first.iter_mut().zip(&mut memory.second);
+    let remembered = state.first.iter_mut().zip(&mut state.second);
     for ((w, g), (m, v)) in weights.iter_mut().zip(gradient).zip(remembered) {
         *w -= rule(std::mem::take(g), m, v);
         witness *= *w;
@@ -144,7 +146,7 @@ fn descend(
     witness.simd_eq(Lanes::ZERO).all()
 }
 
-impl Memory {
+impl OptimizerState {
     #[inline]
     fn tick(&mut self, optimizer: &Optimizer, weights: &mut [Lanes]) {
         self.powers = [self.powers[0] * optimizer.beta1, self.powers[1] * optimizer.beta2];

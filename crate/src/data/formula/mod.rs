@@ -5,9 +5,7 @@ mod tokens;
 
 use crate::limits;
 use crate::names::named;
-use crate::problem::{Cause, Result, at_most};
-use serde::Serialize;
-use tsify::Tsify;
+use crate::problem::{Cause, FormulaFault, Result, at_most};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Formula {
@@ -52,20 +50,6 @@ pub enum Operator {
     AtLeast,
     And,
     Or,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum FormulaFault {
-    UnknownSymbol,
-    UnknownName,
-    UnknownInput,
-    ExpectedValue,
-    ExpectedOperator,
-    ExpectedOpening,
-    ExpectedClosing,
-    ExpectedComma,
-    ExpectedRule,
 }
 
 impl Formula {

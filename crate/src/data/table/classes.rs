@@ -1,8 +1,8 @@
 //! Turns a column of labels into classes, merging the spellings that mean the same.
 
-use super::fault::clip;
 use super::number::{Number, is_whole};
 use super::spelling::{Distinct, is_missing, plain};
+use crate::problem::clip;
 use serde::Serialize;
 use std::cmp::Ordering;
 use tsify::Tsify;

@@ -1,6 +1,6 @@
 //! Recognises files that are valid text and yet no table, so that the message can say what to do.
 
-use super::ForeignFormat;
+use crate::problem::ForeignFormat;
 
 const OPENING_BYTES: usize = 1024;
 

@@ -1,6 +1,5 @@
 //! Sorts a grid's rows into titles, header, data and notes.
 
-use super::fault::clip;
 use super::grid::{Grid, Row};
 use super::header::{self, Header};
 use super::names;
@@ -10,6 +9,7 @@ use super::shape::Shape;
 use super::spelling::is_among;
 use super::{Decimal, TableFault};
 use crate::limits;
+use crate::problem::clip;
 
 const SUMMARY_WORDS: &str = "total totals totale totaal grandtotal subtotal sum summe gesamt \
     somme suma soma mean average avg median mittelwert moyenne media média promedio min max \

@@ -7,7 +7,6 @@
 mod choices;
 mod classes;
 mod date;
-mod fault;
 mod foreign;
 mod grid;
 mod guess;
@@ -25,11 +24,11 @@ mod values;
 
 pub use choices::{Column, Decimal, Picked, TableChoices};
 pub use classes::Merge;
-pub use fault::{ForeignFormat, TableFault};
 pub use profile::{ColumnKind, TableColumn};
 pub use reading::{Reading, SkippedRow, TableNotes};
 
 use crate::limits;
+use crate::problem::{TableFault, clip};
 use grid::{Grid, Row};
 use layout::Layout;
 use profile::Profile;
@@ -93,6 +92,6 @@ impl Table {
 
     /// A column's name, short enough for a message.
     fn quoted_name(&self, column: usize) -> String {
-        fault::clip(&self.layout.names[column])
+        clip(&self.layout.names[column])
     }
 }

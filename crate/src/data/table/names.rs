@@ -1,8 +1,8 @@
 //! Gives columns their names, and finds a column again by one.
 
-use super::fault::clip;
 use super::spelling::{Distinct, is_blank, plain};
 use super::{Column, TableFault};
+use crate::problem::clip;
 
 /// Untitled columns are called x1, x2, ... by their place. A repeated title gains its place.
 pub fn unique(titles: &[&str], width: usize) -> Vec<String> {

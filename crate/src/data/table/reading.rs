@@ -1,10 +1,10 @@
 //! Reads the chosen columns into points, and accounts for every row that is left out.
 
 use super::classes::{Classes, Label, Merge, classify};
-use super::fault::clip;
 use super::{Picked, Table, TableChoices, TableFault};
 use crate::data::Task;
 use crate::limits;
+use crate::problem::clip;
 use ndarray::Array2;
 use serde::Serialize;
 use tsify::Tsify;

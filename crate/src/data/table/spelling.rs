@@ -1,7 +1,6 @@
 //! When two pieces of text say the same, and when one says nothing.
 
 use std::collections::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
@@ -18,7 +17,20 @@ pub fn trim(text: &str) -> &str {
 
 /// The text without differences of spacing or of Unicode form.
 pub fn plain(text: &str) -> String {
-    text.nfkc().filter(|&character| !is_blank(character)).collect()
+    let mut plain = if text.is_ascii() { text.into() } else { nfkc(text) };
+    plain.retain(|character| !is_blank(character));
+    plain
+}
+
+/// Unicode's compatibility form. Every browser has its tables, which are 60 KB to download.
+#[cfg(target_arch = "wasm32")]
+fn nfkc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn nfkc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
 }
 
 /// Whether `word` is in a list written with a space between its entries.

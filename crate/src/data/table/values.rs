@@ -1,12 +1,12 @@
 //! Reads a whole column as numbers, with one decimal mark and one unit.
 
-use super::fault::clip;
 use super::grid::Row;
 use super::number::{DATE, Number};
 use super::separator::Separator;
 use super::spelling::{is_among, is_missing};
 use super::{Decimal, Table, TableFault};
 use crate::limits;
+use crate::problem::clip;
 
 /// The decimal marks that some number has proved to be in use.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,6 +1,6 @@
 INPUT_NAMES = §input names§
 TARGET_NAME = §target name§
-# Empty for regression. A single output above THRESHOLD means the second class.
+# Empty for regression. Of two classes, the answer is the second where its output is above THRESHOLD.
 CLASSES = §classes§
 THRESHOLD = §threshold§
 

@@ -1,6 +1,10 @@
 def classify(outputs):
     """Each row's index in CLASSES."""
-    return outputs.argmax(axis=1) if outputs.shape[1] > 1 else 1 * (outputs[:, 0] > THRESHOLD)
+    if outputs.shape[1] == 1:
+        return 1 * (outputs[:, 0] > THRESHOLD)
+    if outputs.shape[1] == 2:
+        return 1 * ((1 + outputs[:, 1] - outputs[:, 0]) / 2 > THRESHOLD)
+    return outputs.argmax(axis=1)
 
 
 def first_layer_sums(x):

@@ -1,0 +1,117 @@
+//! Configs and updates: the nested objects of the engine API and of saved runs.
+
+use super::Tree;
+use crate::experiment::{Change, Experiment, KEYS, Key, Scope, Settings};
+use crate::problem::{Cause, Result, excerpt, owned};
+use serde_json::{Value, json};
+
+const CHANGES: &str = "changes";
+
+fn in_config(key: &Key) -> bool {
+    key.scope != Scope::Timeline
+}
+
+fn in_update(key: &Key) -> bool {
+    key.scope != Scope::Start
+}
+
+pub fn read(config: &Tree) -> Result<Experiment> {
+    let (mut settings, mut changes) = (Settings::default(), Vec::new());
+    for (name, value) in config.entries()? {
+        if name == CHANGES {
+            let items = value.items().map_err(|problem| problem.within(CHANGES))?.iter();
+            let change = |(i, item)| read_change(item).map_err(|p| p.within_item(CHANGES, i));
+            changes = items.enumerate().map(change).collect::<Result<_>>()?;
+        } else if !read_entry(&mut settings, name, value, in_config)? {
+            return Err(unknown(name, [groups(in_config), vec![CHANGES]].concat()));
+        }
+    }
+    Experiment::new(&settings, changes)
+}
+
+pub fn read_update(update: &Tree) -> Result<Settings> {
+    let mut settings = Settings::default();
+    for (name, value) in update.entries()? {
+        if !read_entry(&mut settings, name, value, in_update)? {
+            let of_config = name == CHANGES || groups(in_config).contains(&name.as_str());
+            return Err(if of_config {
+                Cause::NeedsRestart.at(name)
+            } else {
+                unknown(name, groups(in_update))
+            });
+        }
+    }
+    Ok(settings)
+}
+
+fn read_change(change: &Tree) -> Result<Change> {
+    let parts = ["at", "update"];
+    if let Some((name, _)) =
+        change.entries()?.iter().find(|(name, _)| !parts.contains(&name.as_str()))
+    {
+        return Err(unknown(name, parts.into()));
+    }
+    let [at, update] = parts.map(|name| change.get(name).ok_or(Cause::Missing.at(name)));
+    Ok(Change {
+        at: at?.read().map_err(|problem| problem.within("at"))?,
+        settings: read_update(update?).map_err(|problem| problem.within("update"))?,
+        by_reader: false,
+    })
+}
+
+/// Reads one top-level key. Returns whether it is among the `allowed` ones.
+fn read_entry(
+    settings: &mut Settings,
+    name: &str,
+    value: &Tree,
+    allowed: fn(&Key) -> bool,
+) -> Result<bool> {
+    let group: Vec<_> = KEYS.iter().filter(|key| allowed(key) && key.group() == name).collect();
+    let read = match group[..] {
+        [] => return Ok(false),
+        [key] if key.path == name => (key.read)(settings, value),
+        _ => read_group(settings, &group, value),
+    };
+    read.map(|()| true).map_err(|problem| problem.within(name))
+}
+
+fn read_group(settings: &mut Settings, group: &[&Key], object: &Tree) -> Result<()> {
+    let inner = |key: &Key| &key.path[key.group().len() + 1..];
+    for (name, value) in object.entries()? {
+        let Some(key) = group.iter().find(|key| inner(key) == name) else {
+            return Err(unknown(name, group.iter().map(|key| inner(key)).collect()));
+        };
+        (key.read)(settings, value).map_err(|problem| problem.within(name))?;
+    }
+    Ok(())
+}
+
+fn groups(allowed: fn(&Key) -> bool) -> Vec<&'static str> {
+    let mut groups: Vec<_> = KEYS.iter().filter(|key| allowed(key)).map(Key::group).collect();
+    groups.sort_unstable();
+    groups.dedup();
+    groups
+}
+
+fn unknown(name: &str, known: Vec<&str>) -> Box<crate::problem::Problem> {
+    Cause::UnknownKey { known: owned(&known) }.at(&excerpt(name))
+}
+
+pub fn write(experiment: &Experiment) -> Value {
+    let mut config = write_settings(&experiment.shortest_settings());
+    let change =
+        |change: &Change| json!({ "at": change.at, "update": write_settings(&change.settings) });
+    if !experiment.changes.is_empty() {
+        config[CHANGES] = experiment.changes.iter().map(change).collect();
+    }
+    config
+}
+
+fn write_settings(settings: &Settings) -> Value {
+    let mut object = json!({});
+    for key in settings.keys() {
+        *key.path.split('.').fold(&mut object, |object, name| &mut object[name]) =
+            (key.write)(settings);
+    }
+    object
+}

@@ -1,0 +1,148 @@
+//! How an experiment is shown. A link carries this too, but none of it changes a number.
+
+use super::formats::Word;
+use super::{Lesson, Plan};
+use crate::names::{Named, named};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+named! {
+    /// A view or a control, which an author can show or hide.
+    #[derive(Tsify)]
+    PagePart {
+        Plot = "plot", Loss = "loss", Network = "network", Scores = "scores",
+        Diagnosis = "diagnosis", Note = "note",
+
+        Data = "data", Draw = "draw", Formula = "formula", Table = "table", Classes = "classes",
+        Points = "points", Noise = "noise", Test = "test", Standardize = "standardize",
+        DataSeed = "data-seed", Features = "features",
+
+        Activation = "activation", Rate = "rate", Optimizer = "optimizer",
+        LossFunction = "loss-function", Output = "output", Batch = "batch", Epochs = "epochs",
+        L1 = "l1", L2 = "l2", Init = "init", Shuffle = "shuffle",
+
+        Lesson = "lesson", Layers = "layers", Weights = "weights", Seed = "seed",
+        Instant = "instant", Compare = "compare", Share = "share", Export = "export",
+        Lang = "lang", Theme = "theme",
+
+        Play = "play", Step = "step", Restart = "restart", Speed = "speed", Regions = "regions",
+        Threshold = "threshold", Task = "task",
+    }
+}
+
+impl PagePart {
+    /// A `show` list need not name these: they stay unless `hide` has them.
+    pub const STANDING: &[Self] = &[
+        Self::Play,
+        Self::Step,
+        Self::Restart,
+        Self::Speed,
+        Self::Regions,
+        Self::Threshold,
+        Self::Task,
+    ];
+    pub const PLAYBACK: &[Self] = &[Self::Play, Self::Step, Self::Restart, Self::Speed];
+}
+
+named! {
+    /// A view that is closed until it is asked for.
+    #[derive(Tsify)]
+    Extra {
+        Rates = "rates", Roc = "roc", Predictions = "predictions", Hidden = "hidden",
+        Best = "best", Deep = "deep", Parts = "parts",
+    }
+}
+
+named! {
+    #[derive(Tsify)]
+    Regions {
+        Smooth = "smooth",
+        Hard = "hard",
+        /// New random points, coloured by prediction.
+        Points = "points",
+    }
+}
+
+named! {
+    /// What a press on the plot does.
+    #[derive(Tsify)]
+    Tool { Look = "look", Add = "add", Move = "move", Erase = "erase", }
+}
+
+named! {
+    #[derive(Tsify)]
+    ThemeName { Auto = "auto", Light = "light", Dark = "dark", }
+}
+
+named! {
+    #[derive(Tsify)]
+    LossScale { Linear = "linear", Log = "log", }
+}
+
+named! {
+    #[derive(Tsify)]
+    SpeedName { Batch = "batch", Slow = "slow", Normal = "normal", Fast = "fast", Max = "max", }
+}
+
+impl Word for Extra {}
+impl Word for Regions {}
+impl Word for Tool {}
+impl Word for ThemeName {}
+impl Word for LossScale {}
+impl Word for SpeedName {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Speed {
+    Named(SpeedName),
+    EpochsPerSecond(f64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct ViewSettings {
+    /// The views and controls on show.
+    pub parts: Vec<PagePart>,
+    /// The author picked the parts one by one, rather than hiding some of the whole page.
+    pub picked: bool,
+    pub extras: Vec<Extra>,
+    /// The comparison that is open, if one is.
+    pub plan: Option<Plan>,
+    pub speed: Speed,
+    pub autoplay: bool,
+    pub instant: bool,
+    /// Empty where there is none, as is `caption`.
+    pub lang: String,
+    pub caption: String,
+    pub theme: ThemeName,
+    pub regions: Regions,
+    pub scale: LossScale,
+    pub tool: Tool,
+}
+
+impl ViewSettings {
+    /// What a link opens with unless it says otherwise.
+    pub fn usual(lesson: Option<Lesson>) -> Self {
+        let (extras, scale) = match lesson {
+            Some(Lesson::Rings) => (vec![Extra::Rates], LossScale::Linear),
+            Some(Lesson::Line | Lesson::Parabola) => (vec![Extra::Predictions], LossScale::Log),
+            _ => (Vec::new(), LossScale::Linear),
+        };
+        Self {
+            parts: PagePart::ALL.into(),
+            picked: false,
+            extras,
+            plan: None,
+            speed: Speed::Named(SpeedName::Normal),
+            autoplay: false,
+            instant: false,
+            lang: String::new(),
+            caption: String::new(),
+            theme: ThemeName::Auto,
+            regions: Regions::Smooth,
+            scale,
+            tool: Tool::Look,
+        }
+    }
+}

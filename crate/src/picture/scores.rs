@@ -1,0 +1,76 @@
+//! The scores. While a large run is moving they come from the points shown; at rest, every point
+//! is scored, over as many frames as that takes.
+
+use super::equation::Equation;
+use super::view::{Cache, Context, PER_POINT, View};
+use crate::study::{Diagnosis, Doctor};
+use crate::train::{Budget, Metrics, Roc, Scorer};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Up to this much work, every point is scored even in a moving frame.
+const ALWAYS_EXACT: usize = 12_000_000;
+
+#[derive(PartialEq, Deserialize, Tsify)]
+pub struct ScoresRequest {
+    pub roc: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ScoreSheet {
+    pub metrics: Metrics,
+    /// They are of the points shown, which are only a sample.
+    pub estimated: bool,
+    /// What L1 and L2 add to the loss in training. No score includes it.
+    pub penalty: f32,
+    /// For the training points, then the test points.
+    pub roc: [Option<Roc>; 2],
+    pub equation: Option<Equation>,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+#[derive(Default)]
+pub struct ScoresView {
+    exact: Cache<(u32, bool), [Scorer; 2]>,
+    estimated: bool,
+    doctor: Doctor,
+}
+
+impl View for ScoresView {
+    type Request = ScoresRequest;
+    type Picture = ScoreSheet;
+
+    fn draw(&mut self, request: &ScoresRequest, context: &mut Context) -> ScoreSheet {
+        let Context { run, pass, sample, home, budget, .. } = context;
+        let (train, test) = (&run.data.train, &run.data.test);
+        let count = train.len() + test.len();
+        let is_small = count == sample.all.len()
+            || count.saturating_mul(run.network().cost() + PER_POINT) <= ALWAYS_EXACT;
+        let budget = if is_small { &mut Budget::unlimited() } else { budget };
+        let scorers = || [(); 2].map(|()| Scorer::new(run.classifier(), request.roc));
+        let exact = self.exact.get((run.version, request.roc), scorers);
+        self.estimated = !(exact[0].advance(run, pass, train, budget)
+            && exact[1].advance(run, pass, test, budget));
+        let mut estimates = scorers();
+        if self.estimated {
+            for (scorer, rows) in estimates.iter_mut().zip([&sample.train, &sample.test]) {
+                scorer.advance(run, pass, rows, &mut Budget::unlimited());
+            }
+        }
+        let [train, test] = if self.estimated { &mut estimates } else { exact };
+        let metrics = run.metrics_from(train.scores(), test.scores());
+        ScoreSheet {
+            estimated: self.estimated,
+            penalty: run.penalty(),
+            roc: [train.roc(), test.roc()],
+            equation: Equation::of(run, *home),
+            diagnosis: self.doctor.examine(run, &metrics, pass, &sample.train),
+            metrics,
+        }
+    }
+
+    fn is_rough(&self) -> bool {
+        self.estimated
+    }
+}

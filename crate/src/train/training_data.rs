@@ -1,0 +1,159 @@
+//! A run's points: edited, split, and encoded for the network.
+
+use crate::data::{Dataset, Encoder, split};
+use crate::experiment::{Change, Encoding, Experiment, OutputLayer, PointEdit, Position};
+use crate::limits::MAGNITUDE;
+use crate::net::Examples;
+use ndarray::{ArrayView1, aview1};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct TrainingData {
+    /// As generated or given, before any edit.
+    pub original: Rc<Dataset>,
+    /// With the edits so far. An erased point keeps its row, so that rows can serve as ids.
+    pub points: Rc<Dataset>,
+    erased: Vec<bool>,
+    held_out: Vec<bool>,
+    pub encoder: Encoder,
+    /// Every row, in the network's units.
+    pub examples: Examples,
+    pub train: Vec<u32>,
+    pub test: Vec<u32>,
+    /// Points that are left out because a formula or a feature has no value there.
+    pub undefined: usize,
+    /// Goes up whenever any of this changes.
+    pub version: u32,
+}
+
+impl TrainingData {
+    pub fn new(experiment: &Experiment) -> Self {
+        let source = experiment.data.points.clone();
+        let class = |row| class_of(&source, experiment.model.output, row);
+        let classes: Vec<_> = (0..source.count()).map(class).collect();
+        let features =
+            experiment.data.features.iter().map(|(_, formula)| formula.clone()).collect();
+        let mut prepared = Self {
+            erased: vec![false; source.count()],
+            held_out: split(&classes, experiment.data.test_share, experiment.data.seed),
+            encoder: Encoder::unscaled(features, experiment.model.output.units),
+            examples: Examples::new(0, 0, 0, &mut |_, _, _| {}),
+            train: Vec::new(),
+            test: Vec::new(),
+            undefined: 0,
+            version: 0,
+            points: source.clone(),
+            original: source,
+        };
+        prepared.prepare(experiment, true);
+        prepared
+    }
+
+    /// The scaling follows the points until training starts, and is fixed from then on.
+    /// Preparing takes a pass over every point, so it is done once for all of these changes.
+    pub fn edit(&mut self, changes: &[Change], experiment: &Experiment) {
+        changes.iter().filter_map(|c| c.settings.point_edits.as_ref()).for_each(|p| self.write(p));
+        self.prepare(experiment, changes.iter().all(|change| change.at == Position::START));
+    }
+
+    /// Goes back to the source, and makes the edits among these changes.
+    pub fn rebuild(&mut self, changes: &[Change], experiment: &Experiment) {
+        self.points = self.original.clone();
+        self.erased = vec![false; self.original.count()];
+        let (first, later) = changes.split_at(changes.partition_point(|c| c.at == Position::START));
+        self.edit(first, experiment);
+        if !later.is_empty() {
+            self.edit(later, experiment);
+        }
+    }
+
+    /// Whether, having been prepared for `own`, it is just as `other` would prepare it.
+    pub fn is_prepared_for(&self, own: &Experiment, other: &Experiment) -> bool {
+        let how = |Experiment { data, model, .. }: &Experiment| {
+            (data.seed, data.test_share, data.standardize, model.output)
+        };
+        Rc::ptr_eq(&self.points, &other.data.points)
+            && how(own) == how(other)
+            && own.data.features == other.data.features
+    }
+
+    pub fn is_test(&self, row: usize) -> bool {
+        self.held_out.get(row) == Some(&true)
+    }
+
+    pub fn holds(&self, row: usize) -> bool {
+        let rows = if self.is_test(row) { &self.test } else { &self.train };
+        rows.binary_search(&(row as u32)).is_ok()
+    }
+
+    fn write(&mut self, edits: &[PointEdit]) {
+        let rows = &mut Rc::make_mut(&mut self.points).rows;
+        for PointEdit { id, values } in edits {
+            if *id == rows.nrows() {
+                rows.push_row(ArrayView1::from(&vec![0.0; rows.ncols()])).expect("a whole row");
+                self.erased.push(false);
+            }
+            self.erased[*id] = values.is_empty();
+            if !values.is_empty() {
+                rows.row_mut(*id).assign(&aview1(values));
+            }
+        }
+    }
+
+    fn prepare(&mut self, experiment: &Experiment, refit: bool) {
+        let (data, output) = (self.points.clone(), experiment.model.output);
+        (self.train, self.test, self.undefined) = (Vec::new(), Vec::new(), data.undefined);
+        for row in (0..data.count()).filter(|&row| !self.erased[row]) {
+            match (self.encoder.is_defined_at(data.point(row).0), self.held_out.get(row)) {
+                (false, _) => self.undefined += 1,
+                (true, Some(true)) => self.test.push(row as u32),
+                (true, _) => self.train.push(row as u32),
+            }
+        }
+        if refit && experiment.data.standardize {
+            self.encoder.fit(&data, &self.train, experiment.scales_targets());
+        }
+        let encoder = &self.encoder;
+        self.examples = Examples::new(
+            data.count(),
+            encoder.features.len(),
+            output.units,
+            &mut |row, inputs, targets| {
+                let (x, y) = data.point(row);
+                encoder.encode(x, inputs);
+                if data.labels.is_some() {
+                    return output.encode(y[0] as usize, targets);
+                }
+                for ((target, &y), scale) in targets.iter_mut().zip(y).zip(&encoder.targets) {
+                    *target = scale.apply(y).clamp(-MAGNITUDE, MAGNITUDE) as f32;
+                }
+            },
+        );
+        self.version += 1;
+    }
+
+    /// Any points at all, ready for the network, and whether every feature has a value at each.
+    /// `place(index, x)` writes a point in the data's own units.
+    pub fn encode(
+        &self,
+        count: usize,
+        place: &mut dyn FnMut(usize, &mut [f64]),
+    ) -> (Examples, Vec<bool>) {
+        let (mut x, mut defined) = (vec![0.0; self.points.inputs], Vec::with_capacity(count));
+        let (inputs, outputs) = (self.encoder.features.len(), self.encoder.targets.len());
+        let examples = Examples::new(count, inputs, outputs, &mut |index, inputs, _| {
+            place(index, &mut x);
+            defined.push(self.encoder.encode(&x, inputs));
+        });
+        (examples, defined)
+    }
+}
+
+fn class_of(data: &Dataset, output: OutputLayer, row: usize) -> usize {
+    let targets = data.point(row).1;
+    match (&data.labels, output.encoding) {
+        (Some(_), _) => targets[0] as usize,
+        (None, Encoding::Values) => 0,
+        (None, _) => output.decode(&targets.iter().map(|&y| y as f32).collect::<Vec<_>>()),
+    }
+}

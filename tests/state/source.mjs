@@ -1,0 +1,23 @@
+// The page's state, bundled for Node. It needs no DOM.
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const resolveDir = fileURLToPath(new URL("../../www", import.meta.url));
+const contents = `
+  export { createPlayground } from "./state/playground.ts";
+  export * as playback from "./state/playback.ts";
+  export { CommandQueue } from "./state/queue.ts";
+  export { curveOf } from "./loss/curve.ts";
+  export { Pool } from "./engine/pool.ts";
+  export { compileCore } from "./engine/module.ts";
+  export { CoreSession, init, invoke } from "./engine/worker.ts";`;
+const { outputFiles } = await build({
+  stdin: { contents, resolveDir },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+
+export const source = await import(
+  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+);

@@ -1,0 +1,195 @@
+// Choosing the data, and how much of it there is.
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { count, percent } from "../draw/format.ts";
+import { More } from "../labels/more.tsx";
+import { DATA_CONTROLS } from "../labels/parts.ts";
+import type { TableNotes } from "../model.ts";
+import type { Pending } from "../origin.ts";
+import { range } from "../range.ts";
+import type { ControlProps } from "../state/props.ts";
+import { isClassification, isSheet } from "../state/scene.ts";
+import { Button } from "../ui/button.tsx";
+import { useWords } from "../ui/context.ts";
+import { Check, Select, Slider } from "../ui/fields.tsx";
+import { Thumbnail } from "./cloud-thumbnail.tsx";
+import { Features } from "./features.tsx";
+import { FormulaData } from "./formula-data.tsx";
+
+const POINTS = [
+  10, 20, 40, 60, 100, 200, 400, 600, 800, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000,
+];
+const NOISES = range(51).map((step) => step / 50);
+const SHARES = range(19).map((step) => step / 20);
+
+export function DataControls(
+  props: ControlProps & { tableNotes: TableNotes | undefined },
+): JSX.Element | null {
+  const [t, { setup, catalogue, view, editor, tableNotes }] = [useWords(), props];
+  const { data, settings } = setup;
+  const { shows } = view;
+  const cards = catalogue.clouds.filter(
+    (card) => shows("task") || (card.task === "classification") === isClassification(setup),
+  );
+  const group = useRef<HTMLDivElement>(null);
+  const chooseSheet = (classes: number): Pending =>
+    classes > 0 ? editor.chooseData("drawing", { classes }) : editor.chooseData("curve");
+  const draw = (): void => {
+    view.change({ tool: "add" });
+    if (!isSheet(setup)) void editor.chooseData("drawing");
+    // In the smaller layouts, the plot is far above.
+    group.current?.closest(".app")?.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
+  };
+  const more = [
+    shows("points") && settings.points !== undefined && (
+      <Slider
+        key="points"
+        label={t.controls.points}
+        hint={t.hints.points}
+        stops={POINTS}
+        value={settings.points}
+        onChange={(points, origin) => editor.edit({ points }, origin)}
+      />
+    ),
+    shows("noise") && settings.noise !== undefined && (
+      <Slider
+        key="noise"
+        label={t.controls.noise}
+        hint={t.hints.noise}
+        stops={NOISES}
+        value={settings.noise}
+        onChange={(noise, origin) => editor.edit({ noise }, origin)}
+      />
+    ),
+    // Every drawn point is trained on, so a drawing has no split.
+    shows("test") && !isSheet(setup) && (
+      <Slider
+        key="test"
+        label={t.controls.test}
+        hint={t.hints.test}
+        stops={SHARES}
+        value={settings.testShare}
+        show={(share) => `${percent(share, 0)} (${count(data.test)})`}
+        onChange={(testShare, origin) => editor.edit({ testShare }, origin)}
+      />
+    ),
+    shows("standardize") && (
+      <Check
+        key="standardize"
+        label={t.controls.standardize}
+        hint={t.hints.standardize}
+        checked={settings.standardize}
+        onChange={(standardize) => editor.edit({ standardize })}
+      />
+    ),
+    shows("data-seed") && !isSheet(setup) && (
+      <Button
+        key="seed"
+        text
+        framed
+        icon="dice"
+        label={settings.points ? t.controls["data-seed"] : t.data.newSplit}
+        hint={t.hints.dataSeed}
+        onClick={() => editor.reseed("dataSeed")}
+      />
+    ),
+    shows("features") && <Features key="features" {...props} />,
+  ].filter(Boolean);
+  if (!DATA_CONTROLS.some(shows)) return null;
+  return (
+    <div ref={group} class="group" role="group" aria-label={t.data.title}>
+      <p class="heading" aria-hidden="true">
+        {t.data.title}
+        {shows("data") && <span>{isSheet(setup) ? t.data.drawn : t.kinds[data.kind]}</span>}
+      </p>
+      {shows("data") && (
+        <div class="thumbnails">
+          {cards.map((card) => (
+            <Thumbnail
+              key={card.cloud}
+              card={card}
+              pressed={data.kind === card.cloud}
+              onClick={() => editor.chooseData(card.cloud)}
+            />
+          ))}
+        </div>
+      )}
+      <div class="own">
+        {shows("draw") && (
+          <Button
+            text
+            framed
+            label={t.controls.draw}
+            hint={t.hints.draw}
+            pressed={isSheet(setup)}
+            onClick={draw}
+          />
+        )}
+        {shows("formula") && (
+          <Button
+            text
+            framed
+            label={t.controls.formula}
+            hint={t.hints.formula}
+            pressed={data.kind === "formula"}
+            onClick={() => editor.chooseData("formula")}
+          />
+        )}
+        {shows("table") && (
+          <Button
+            text
+            framed
+            label={t.controls.table}
+            hint={t.hints.table}
+            pressed={data.kind === "points" && !isSheet(setup)}
+            onClick={() => (view.dialog.value = { name: "table" })}
+          />
+        )}
+        {shows("data") && (
+          <Button
+            text
+            framed
+            label={t.kinds.penguins}
+            hint={t.hints.penguins}
+            pressed={data.kind === "penguins"}
+            onClick={() => editor.chooseData("penguins")}
+          />
+        )}
+      </div>
+      {shows("formula") && data.kind === "formula" && <FormulaData {...props} />}
+      {shows("classes") && settings.classes !== undefined && (
+        <Select
+          label={t.controls.classes}
+          hint={t.hints.classes}
+          options={range(catalogue.limits.classes - 1, 2)}
+          name={String}
+          value={settings.classes}
+          onChange={(classes) => editor.edit({ classes })}
+        />
+      )}
+      {shows("classes") && isSheet(setup) && (
+        <Select
+          label={t.controls.classes}
+          hint={t.hints.sheet}
+          options={[0, ...range(catalogue.limits.classes - 1, 2)]}
+          name={(classes) => (classes ? String(classes) : t.data.curve)}
+          value={data.labels.length}
+          onChange={chooseSheet}
+        />
+      )}
+      {data.undefined > 0 && <p class="aside">{t.data.undefined(count(data.undefined))}</p>}
+      {tableNotes && tableNotes.skipped > 0 && (
+        <p class="aside">
+          {t.table.kept(count(tableNotes.kept), count(tableNotes.kept + tableNotes.skipped))}
+        </p>
+      )}
+      {data.kind === "penguins" && <p class="aside">{t.data.penguinsCredit}</p>}
+      {more.length > 0 && (
+        <More group="data" view={view}>
+          {more}
+        </More>
+      )}
+    </div>
+  );
+}

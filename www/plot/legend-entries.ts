@@ -1,0 +1,120 @@
+// What each of the plot's marks means.
+
+import { figure } from "../draw/format.ts";
+import { cross } from "../draw/marks.ts";
+import { circle, rectangle } from "../draw/pen.ts";
+import type { Theme } from "../draw/theme.ts";
+import type { LegendEntry } from "../labels/legend.tsx";
+import { lineSample } from "../labels/legend.tsx";
+import { neuronColour, neuronName } from "../labels/names.ts";
+import type { Messages } from "../locales/index.ts";
+import type { Extra, Neuron, Setup } from "../model.ts";
+import { isClassification } from "../state/scene.ts";
+import type { PlotLayer } from "../state/view.ts";
+import { BEST_DASH, LINE_DASH } from "./paint.ts";
+
+export interface PlotEntry extends LegendEntry {
+  /** What the entry switches, if anything. */
+  layer?: PlotLayer;
+  extra?: Extra;
+}
+
+/** The two ends of the colour scale; or, on a curve, of the chosen neuron's own scale. */
+export function scaleEntries(
+  range: [number, number],
+  chosen: Neuron | undefined,
+  setup: Setup,
+  theme: Theme,
+  t: Messages,
+): LegendEntry[] {
+  const name = chosen ? neuronName(setup, chosen) : "";
+  if (setup.data.plot === "curve") {
+    const colour = (chosen && neuronColour(setup, chosen, theme)) ?? theme.ink;
+    return [{ label: t.legend.ownScale(name), paint: lineSample({ colour, width: 2.6 }) }];
+  }
+  const keys = range.map(
+    (end, index): LegendEntry => ({
+      label: (name && `${name} = `) + figure(end),
+      paint: (pen, x, y) =>
+        pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), {
+          colour: theme.classes[index] ?? theme.ink,
+          alpha: 0.75,
+        }),
+    }),
+  );
+  // Their scale is centred on zero like the others', but they never go below it.
+  const activation = chosen && (setup.hidden[chosen.layer] ?? setup.output).activation;
+  return activation === "relu" || activation === "softplus" ? keys.slice(1) : keys;
+}
+
+export function plotEntries(setup: Setup, theme: Theme, t: Messages): PlotEntry[] {
+  const [classes, curve, layers] = [
+    isClassification(setup),
+    setup.data.plot === "curve",
+    setup.hidden.length,
+  ];
+  const first = neuronColour(setup, { layer: 0, unit: 0 }, theme);
+  const dot = curve ? (theme.classes[0] ?? theme.muted) : theme.muted;
+  const kink: LegendEntry["paint"] = (pen, x, y) => {
+    if (first) pen.fill(circle(x, y, 5.5), { colour: first });
+    else pen.stroke(circle(x, y, 3.2), { colour: theme.ink, width: 1.2 });
+  };
+  const all: (PlotEntry | false)[] = [
+    {
+      label: t.legend.train,
+      layer: "train",
+      paint: (pen, x, y) => pen.fill(circle(x, y, 3.8), { colour: dot }),
+    },
+    setup.data.test > 0 && {
+      label: t.legend.test,
+      layer: "test",
+      paint: (pen, x, y) => pen.stroke(circle(x, y, 3.4), { colour: dot, width: 1.4 }),
+    },
+    classes && {
+      label: t.legend.wrong,
+      layer: "wrong",
+      paint: (pen, x, y) => pen.stroke(cross(x, y, 4), { colour: theme.ink }),
+    },
+    classes && {
+      label: t.legend.boundary,
+      layer: "boundary",
+      paint: lineSample({ colour: theme.ink, width: 2 }),
+    },
+    curve && {
+      label: t.legend.predicted,
+      layer: "boundary",
+      paint: lineSample({ colour: theme.classes[1] ?? theme.ink, width: 2.6 }),
+    },
+    curve &&
+      setup.data.hasTruth && {
+        label: t.legend.truth,
+        paint: lineSample({ colour: theme.ink, width: 1.4, dash: LINE_DASH }),
+      },
+    (layers > 0 || !curve) && {
+      label:
+        t.legend[!curve ? "lines" : setup.hidden[0]?.activation.endsWith("relu") ? "kinks" : "midpoints"],
+      layer: "lines",
+      paint: curve
+        ? kink
+        : lineSample({ colour: first ?? theme.muted, width: 1.5, dash: first ? LINE_DASH : [] }),
+    },
+    layers > 1 && {
+      label: t.legend.deep,
+      extra: "deep",
+      paint: lineSample({ colour: theme.muted, alpha: 0.6 }),
+    },
+    curve &&
+      layers > 0 && {
+        label: t.legend.parts,
+        extra: "parts",
+        paint: lineSample({ colour: first ?? theme.muted, width: 1.2 }),
+      },
+    classes &&
+      setup.data.hasTruth && {
+        label: t.legend.best,
+        extra: "best",
+        paint: lineSample({ colour: theme.ink, width: 1.4, dash: BEST_DASH }),
+      },
+  ];
+  return all.filter((key) => key !== false);
+}

@@ -1,0 +1,62 @@
+// A table with a row for the training points and one for the test points.
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { Scores } from "../model.ts";
+import type { Scene } from "../state/scene.ts";
+import { useWords } from "../ui/context.ts";
+
+export interface Column {
+  head: ComponentChildren;
+  value(scores: Scores, row: number): string;
+}
+
+/** A term that explains itself when it is pointed at, focused or tapped. */
+export function Hinted({ hint, children }: { hint: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <button type="button" class="hinted" data-hint={hint} data-tap-hint aria-description={hint}>
+      {children}
+    </button>
+  );
+}
+
+export function ScoreTable({
+  scene,
+  caption,
+  columns,
+  class: name,
+}: {
+  scene: ReadonlySignal<Scene>;
+  caption: string;
+  columns: Column[];
+  class: string;
+}): JSX.Element {
+  const t = useWords();
+  const { train, test } = scene.value.scores.metrics;
+  return (
+    <table class={name} aria-label={caption}>
+      <thead>
+        <tr>
+          <td />
+          {columns.map((column, index) => (
+            <th scope="col" key={index}>
+              {column.head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[train, test].map(
+          (scores, row) =>
+            scores && (
+              <tr key={row}>
+                <th scope="row">{row ? t.legend.test : t.legend.train}</th>
+                {columns.map((column, index) => (
+                  <td key={index}>{scores.count > 0 ? column.value(scores, row) : "–"}</td>
+                ))}
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,85 @@
+// Train and test scores, with the fuller evaluation one click away.
+
+import type { ComponentChildren, JSX } from "preact";
+import { figure, fixed, percent, term } from "../draw/format.ts";
+import { prettyFormula } from "../labels/names.ts";
+import type { Equation, Extra, Scores as Numbers, Setup } from "../model.ts";
+import type { Editor } from "../state/editor.ts";
+import type { ViewProps } from "../state/props.ts";
+import { isClassification } from "../state/scene.ts";
+import { useWords } from "../ui/context.ts";
+import { Fold } from "../ui/fields.tsx";
+import { Evaluation } from "./evaluation.tsx";
+import { Predictions } from "./predictions.tsx";
+import { Roc, thresholdText } from "./roc.tsx";
+import { Hinted, ScoreTable } from "./score-table.tsx";
+
+export function Scores(props: ViewProps & { editor: Editor }): JSX.Element {
+  const [t, { setup, view }] = [useWords(), props];
+  const fold = (extra: Extra, title: string, content: ComponentChildren): JSX.Element => (
+    <Fold title={title} open={view.has(extra)} onToggle={(open) => view.toggle(extra, open)}>
+      {content}
+    </Fold>
+  );
+  const classes = setup.data.labels.length;
+  // A moved threshold changes every score, so it stays in sight when its slider is folded away.
+  const { threshold } = setup.settings;
+  const moved = threshold === 0.5 || view.has("roc") ? "" : ` (${thresholdText(setup, threshold)})`;
+  return (
+    <div class="scores">
+      <Headline {...props} />
+      {classes > 0 && fold("rates", t.scores.evaluation, <Evaluation {...props} />)}
+      {classes === 2 && fold("roc", t.scores.roc + moved, <Roc {...props} />)}
+      {setup.data.plot === "curve" && fold("predictions", t.predictions.title, <Predictions {...props} />)}
+    </div>
+  );
+}
+
+function Headline({ scene: live }: ViewProps): JSX.Element {
+  const t = useWords();
+  const scene = live.value;
+  const { setup } = scene;
+  const best = scene.points.bestAccuracy;
+  const column = (name: keyof typeof t.hints.scores, value: (scores: Numbers, row: number) => string) => ({
+    head: <Hinted hint={t.hints.scores[name]}>{t.scores[name]}</Hinted>,
+    value: (scores: Numbers, row: number) =>
+      (scene.scores.estimated && name !== "best" ? "≈" : "") + value(scores, row),
+  });
+  const rest = isClassification(setup)
+    ? [
+        column("accuracy", (scores) => percent(scores.accuracy)),
+        ...(best[0] === null ? [] : [column("best", (_, row) => percent(best[row]))]),
+      ]
+    : [
+        column("mae", (scores) => figure(scores.mae)),
+        column("rmse", (scores) => figure(scores.rmse)),
+        column("r2", ({ r2 }) =>
+          typeof r2 !== "number" ? t.scores.undefined : r2 > -100 ? fixed(r2, 4) : figure(r2),
+        ),
+      ];
+  const { mean, spread } = setup.targetScale;
+  const { equation, penalty } = scene.scores;
+  return (
+    <>
+      <ScoreTable
+        scene={live}
+        class="headline"
+        caption={t.scores.title}
+        columns={[column("loss", (scores) => figure(scores.loss, 4)), ...rest]}
+      />
+      {(mean !== 0 || spread !== 1) && <p class="aside">{t.scores.scaledLoss}</p>}
+      {penalty > 0 && <p class="aside">{t.scores.penalty(figure(penalty, 4))}</p>}
+      {equation && (
+        <p class="equation">
+          {t.scores.line} {equationText(equation, setup)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function equationText({ line: { a, b, c }, digits }: Equation, setup: Setup): string {
+  const second = setup.data.inputs > 1 ? ` ${term(b, digits)} ${prettyFormula("x2", setup)}` : "";
+  const sum = `${figure(a, digits)} ${prettyFormula("x1", setup)}${second} ${term(c, digits)}`;
+  return isClassification(setup) ? `${sum} = 0` : `y = ${sum}`;
+}

@@ -1,0 +1,245 @@
+// Sharing a run: what students get, a live preview of it, and the link or code that gives it.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { count } from "../draw/format.ts";
+import { DATA_CONTROLS, TRAINING_CONTROLS, VIEWS } from "../labels/parts.ts";
+import type { Messages } from "../locales/index.ts";
+import type { Catalogue, PagePart, ViewSettings } from "../model.ts";
+import type { Attributes } from "../state/opener.ts";
+import type { Player } from "../state/player.ts";
+import type { ViewProps } from "../state/props.ts";
+import { toggled } from "../state/scene.ts";
+import { Button } from "../ui/button.tsx";
+import { useWords } from "../ui/context.ts";
+import { Copyable } from "../ui/copyable.tsx";
+import type { DialogProps } from "../ui/dialog.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { Check, Fold, Segmented } from "../ui/fields.tsx";
+import { PREVIEW, Preview } from "./preview.tsx";
+import { iframeSnippet, LONGEST_LINK, offlinePage, pageAt, reachOf, scriptSnippet } from "./snippets.ts";
+
+const FORMS = ["link", "iframe", "script"] as const;
+const TWO_COLUMNS = 680;
+
+function presetsOf({
+  parts,
+  standingParts,
+}: Catalogue): Record<keyof Messages["share"]["presets"], PagePart[]> {
+  return {
+    everything: parts,
+    experiment: [
+      "plot",
+      "loss",
+      "network",
+      "scores",
+      "diagnosis",
+      "layers",
+      "activation",
+      "rate",
+      "seed",
+      ...standingParts,
+    ],
+    figure: ["plot", "loss", ...standingParts],
+  };
+}
+
+function groupsOf({ parts }: Catalogue): Record<keyof Messages["share"]["groups"], PagePart[]> {
+  const named = { views: VIEWS, data: DATA_CONTROLS, training: TRAINING_CONTROLS };
+  return { ...named, other: parts.filter((part) => !Object.values(named).flat().includes(part)) };
+}
+
+interface Written {
+  run: string;
+  link: string;
+  attributes: Attributes;
+  viewAttributes: Attributes;
+}
+
+/** A run and a view as the core writes them. It follows a moment after they change. */
+function useWritten(player: Player, run: string, view: ViewSettings): Written | undefined {
+  const written = useSignal<Written | undefined>(undefined);
+  useLayoutEffect(() => {
+    void player.command(async (engine) => {
+      const keys = await engine.call("viewKeys", view);
+      const attributes = await engine.call("attributesOf", run + keys);
+      written.value = {
+        run,
+        link: run + keys,
+        attributes,
+        viewAttributes: await engine.call("attributesOf", keys),
+      };
+    }, written);
+  }, [run, JSON.stringify(view)]);
+  return written.value;
+}
+
+interface Props extends ViewProps, Pick<DialogProps, "refusal" | "onClose"> {
+  catalogue: Catalogue;
+  player: Player;
+  /** Of the standalone page, where that is known. */
+  address: string | undefined;
+}
+
+export function ShareDialog({
+  setup,
+  scene,
+  view,
+  catalogue,
+  player,
+  address: usual,
+  ...frame
+}: Props): JSX.Element {
+  const t = useWords();
+  const kept = useSignal<readonly PagePart[]>(view.settings.parts);
+  const listed = useSignal(view.settings.picked);
+  // In one column the boxes would push the link itself out of sight.
+  const unfolded = useSignal(innerWidth >= TWO_COLUMNS);
+  const caption = useSignal(view.settings.caption);
+  const autoplay = useSignal(false);
+  /** Where it opens, if not at its start. */
+  const opens = useSignal<"moment" | "instant" | undefined>(undefined);
+  const height = useSignal(PREVIEW.height);
+  const form = useSignal<(typeof FORMS)[number]>("link");
+  const address = useSignal(usual ?? "");
+  const [{ progress }, presets] = [scene.value, presetsOf(catalogue)];
+  const written = useWritten(
+    player,
+    (setup.link ?? "") + (opens.value === "moment" ? progress.bookmarkKey : ""),
+    {
+      ...view.settings,
+      parts: [...kept.value],
+      picked: listed.value,
+      caption: caption.value.trim(),
+      autoplay: autoplay.value,
+      instant: opens.value === "instant",
+    },
+  );
+  const { link = "", attributes = [] } = written ?? {};
+  const [page, reach] = [pageAt(address.value), reachOf(address.value)];
+  const [url, title] = [`${page}#${link}`, caption.value.trim() || "Neuroline"];
+  const tooLong = url.length > LONGEST_LINK;
+  const snippets = {
+    link: () => url,
+    iframe: () => iframeSnippet(url, title, height.value),
+    script: () => scriptSnippet(page, attributes),
+  };
+  const withheld = form.value === "script" ? link.length > 100 * LONGEST_LINK : tooLong;
+  const preset = Object.entries(presets).find(
+    ([, parts]) => parts.length === kept.value.length && parts.every((part) => kept.value.includes(part)),
+  );
+
+  if (!setup.link)
+    return (
+      <Dialog {...frame} title={t.controls.share} class="export">
+        <p class="fault">{t.share.tooLarge}</p>
+      </Dialog>
+    );
+  return (
+    <Dialog {...frame} title={t.controls.share} class="share">
+      <div class="choices">
+        <Segmented
+          label={t.share.studentsGet}
+          hint={t.share.studentsGet}
+          options={["everything", "experiment", "figure"]}
+          names={t.share.presets}
+          value={(preset?.[0] ?? "") as "figure"}
+          onChange={(name) => {
+            kept.value = presets[name];
+            listed.value = name !== "everything";
+          }}
+        />
+        <Fold title={t.share.studentsGet} open={unfolded.value} onToggle={(open) => (unfolded.value = open)}>
+          {Object.entries(groupsOf(catalogue)).map(([group, parts]) => (
+            <fieldset key={group}>
+              <legend>{t.share.groups[group as keyof typeof t.share.groups]}</legend>
+              {parts.map((part) => (
+                <Check
+                  key={part}
+                  label={t.controls[part]}
+                  checked={kept.value.includes(part)}
+                  onChange={(on) => (kept.value = toggled(kept.value, part, on))}
+                />
+              ))}
+            </fieldset>
+          ))}
+        </Fold>
+      </div>
+      <div class="outcome">
+        {written && (
+          <Preview
+            run={written.run}
+            attributes={written.viewAttributes}
+            label={t.share.preview}
+            height={height}
+          />
+        )}
+        <label class="field">
+          <span>{t.share.caption}</span>
+          <input
+            type="text"
+            value={caption.value}
+            onInput={(event) => (caption.value = event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          <span>{t.share.address}</span>
+          <input
+            type="url"
+            placeholder="https://example.org/neuroline/"
+            value={address.value}
+            onInput={(event) => (address.value = event.currentTarget.value.trim())}
+          />
+        </label>
+        <div class="chips">
+          <Check label={t.share.autoplay} checked={autoplay.value} onChange={(on) => (autoplay.value = on)} />
+          <Check
+            label={t.share.moment(count(progress.at.epoch))}
+            checked={opens.value === "moment"}
+            onChange={(on) => (opens.value = on ? "moment" : undefined)}
+          />
+          <Check
+            label={t.share.instant}
+            hint={t.hints.instant}
+            checked={opens.value === "instant"}
+            onChange={(on) => (opens.value = on ? "instant" : undefined)}
+          />
+        </div>
+        {setup.private && <p class="caution">{t.share.holdsData}</p>}
+        {reach !== "public" && <p class="caution">{reach === "local" ? t.share.local : t.share.noAddress}</p>}
+        <div class="bar">
+          <Segmented
+            label={t.share.form}
+            hint={t.share.form}
+            options={FORMS}
+            names={t.share.forms}
+            value={form.value}
+            onChange={(next) => (form.value = next)}
+          />
+          <span class="grow" />
+          <Button
+            text
+            framed
+            primary={reach !== "public" || tooLong}
+            icon="download"
+            label={t.share.download}
+            hint={t.hints.offline}
+            onClick={() =>
+              download(
+                "neuroline.html",
+                new Blob([offlinePage(attributes, title, t.code)], { type: "text/html" }),
+              )
+            }
+          />
+        </div>
+        {withheld ? (
+          <p class="caution">{t.share.tooLong(count(url.length))}</p>
+        ) : (
+          written && <Copyable text={snippets[form.value]()} label={t.share.forms[form.value]} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,106 @@
+// The standalone page: the same element, tied to the address bar and to this tab's history.
+import type { NeurolineEvents } from "../element/event-types.ts";
+import type { Snapshot } from "../state/session.ts";
+import { enterEntry, keep, kept } from "./history.ts";
+
+/** Browsers limit how often the address may change. */
+const INTERVAL_MS = 350;
+
+const playground = document.createElement("neuroline-playground");
+/** A frame has no address bar, and must open on what its author wrote every time. */
+const framed = window.top !== window;
+/** The entry of the tab's history that is on screen, and its address as last read or written. */
+let entry = { id: "", address: "" };
+/** The points that came in the address. They stay in it, or a bookmark would lose them. */
+let pointsInAddress: string | undefined;
+let unwritten: NeurolineEvents["neuroline-change"] | undefined;
+let resting = false;
+
+function snapshot(): Snapshot | undefined {
+  return playground.snapshot() as Snapshot | undefined;
+}
+
+function confirmLeaving(event: Event): void {
+  event.preventDefault();
+}
+
+function save(): void {
+  const now = snapshot();
+  if (!now || framed) return;
+  const isSafe = keep(entry.id, { address: entry.address, snapshot: now, pointsInAddress });
+  removeEventListener("beforeunload", confirmLeaving);
+  // Where the reader's points cannot be kept, the browser asks before losing them.
+  if (!isSafe && now.ownPoints !== pointsInAddress) addEventListener("beforeunload", confirmLeaving);
+}
+
+function writeAddress(): void {
+  // The reader may have typed an address that is yet to be opened.
+  if (!unwritten || location.hash !== entry.address) return;
+  const { link, privateLink } = unwritten;
+  unwritten = undefined;
+  const keys = privateLink && snapshot()?.ownPoints === pointsInAddress ? privateLink : link;
+  history.replaceState(history.state, "", `${location.href.split("#")[0]}#${keys}`);
+  entry.address = location.hash;
+  save();
+}
+
+function writeAddressSoon(): void {
+  if (resting || !unwritten) return;
+  writeAddress();
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    writeAddressSoon();
+  }, INTERVAL_MS);
+}
+
+/** For the scrollbar, and whatever shows round the element. */
+function followTheme(): void {
+  const theme = snapshot()?.view.theme;
+  document.documentElement.style.colorScheme = theme && theme !== "auto" ? theme : "";
+}
+
+function openAddress(): void {
+  save();
+  const opened = { id: framed ? "" : enterEntry(), address: location.hash };
+  const earlier = framed ? undefined : kept(opened.id, opened.address);
+  [entry, unwritten, pointsInAddress] = [opened, undefined, earlier?.pointsInAddress];
+  // What follows the `#` may be a whole address, such as one of TensorFlow Playground's.
+  const link = location.hash.replace(/^#(?=https?:)/, "").replace(/^(https?:[^#]*?)%23/, "$1#");
+  playground.setAttribute("link", link || "autoplay=1");
+  if (earlier) playground.restore(earlier.snapshot);
+}
+
+playground.addEventListener("neuroline-open", () => {
+  followTheme();
+  if (!kept(entry.id, entry.address)) pointsInAddress = snapshot()?.ownPoints;
+});
+addEventListener("popstate", openAddress);
+if (!framed) {
+  playground.addEventListener("neuroline-change", (event) => {
+    unwritten = event.detail;
+    followTheme();
+    writeAddressSoon();
+  });
+  const leave = (): void => {
+    writeAddress();
+    save();
+  };
+  addEventListener("pagehide", leave);
+  // A phone may close a tab in the background without a word.
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const typing = event.composedPath().some((at) => at instanceof Element && at.matches("input, dialog"));
+    if (typing) return;
+    if (/^https?:\/\/playground\.tensorflow\.org\b\S*$/.test(text.trim())) location.hash = text.trim();
+    else if (event.target !== playground) playground.paste(text);
+  });
+}
+
+playground.setAttribute("page", location.href.split("#")[0] ?? "");
+openAddress();
+const main = document.querySelector("main");
+// The page has no text of its own, so the browser's language decides.
+main?.setAttribute("lang", "");
+main?.append(playground);

@@ -1,0 +1,151 @@
+// How the experiment is shown. None of it changes a number.
+import { batch, computed, signal } from "@preact/signals";
+import type {
+  Extra,
+  FrameRequest,
+  Neuron,
+  PagePart,
+  Palette,
+  ProbeRequest,
+  Setup,
+  Tool,
+  ViewSettings,
+  Window,
+} from "../model.ts";
+import { hasNeuron, isSheet, toggled } from "./scene.ts";
+
+/** A part of the plot that its legend can switch off. */
+export type PlotLayer = "train" | "test" | "wrong" | "lines" | "boundary";
+export type Group = "data" | "training";
+export type Tab = "network" | "hidden" | "compare";
+export type OpenDialog = { name: "share" | "export" } | { name: "table"; text?: string };
+
+export interface ConfusionCell {
+  test: boolean;
+  actual: number;
+  predicted: number;
+}
+
+export function tabOf({ plan, extras }: ViewSettings): Tab {
+  return plan ? "compare" : extras.includes("hidden") ? "hidden" : "network";
+}
+
+export class ViewState {
+  /** What a link can hold. It comes from the core, with the first run. */
+  readonly linked = signal<ViewSettings | undefined>(undefined);
+  /** The same, as the link or the attributes gave it. */
+  readonly authored = signal<ViewSettings | undefined>(undefined);
+  readonly palette = signal<Palette>([]);
+  readonly dialog = signal<OpenDialog | undefined>(undefined);
+
+  readonly window = signal<Window | undefined>(undefined);
+  readonly dimmed = signal<readonly PlotLayer[]>([]);
+  /** The groups of controls whose further settings are open. */
+  readonly unfolded = signal<readonly Group[]>([]);
+  /** The class, or the value, of the points being drawn. */
+  readonly brush = signal(0);
+  readonly chosen = signal<Neuron | undefined>(undefined);
+  readonly lit = signal<Neuron | undefined>(undefined);
+  readonly hovered = signal<ProbeRequest | undefined>(undefined);
+  readonly pinned = signal<ProbeRequest | undefined>(undefined);
+  readonly cell = signal<ConfusionCell | undefined>(undefined);
+  readonly hiddenPair = signal<[Neuron, Neuron] | undefined>(undefined);
+  readonly predictedRange = signal<[number, number] | undefined>(undefined);
+  /** The first unit shown in each column of the diagram. Column 0 is the inputs. */
+  readonly pages = signal<number[]>([]);
+
+  readonly probe = computed(() => this.hovered.value ?? this.pinned.value);
+  /** First-layer lines are always in the frame, so only a deeper neuron needs a new one. */
+  readonly #deepLit = computed(() => (this.lit.value?.layer ? this.lit.value : undefined));
+
+  get settings(): ViewSettings {
+    if (!this.linked.value) throw new Error("No run is open yet.");
+    return this.linked.value;
+  }
+
+  change(change: Partial<ViewSettings>): void {
+    this.linked.value = { ...this.settings, ...change };
+  }
+
+  /** Autoplay is an instruction for the moment of opening, so it is not kept. */
+  open(settings: ViewSettings): void {
+    batch(() => {
+      this.linked.value = this.authored.value = { ...settings, autoplay: false };
+    });
+  }
+
+  readonly shows = (part: PagePart): boolean => this.settings.parts.includes(part);
+
+  has(extra: Extra): boolean {
+    return this.settings.extras.includes(extra);
+  }
+
+  toggle(extra: Extra, on: boolean): void {
+    this.change({ extras: toggled(this.settings.extras, extra, on) });
+  }
+
+  get tab(): Tab {
+    return tabOf(this.settings);
+  }
+
+  set tab(tab: Tab) {
+    const plan = this.settings.plan ?? this.authored.value?.plan ?? {};
+    const extras = toggled(this.settings.extras, "hidden", tab === "hidden");
+    this.change({ extras, plan: tab === "compare" ? plan : null });
+  }
+
+  /** Whether the link or the attributes asked for this tab. */
+  opensOn(tab: Exclude<Tab, "network">): boolean {
+    return this.authored.value !== undefined && tabOf(this.authored.value) === tab;
+  }
+
+  /** Text of several lines goes to the table's preview. */
+  offerTable(text: string | undefined): void {
+    if (text?.includes("\n") && this.linked.peek() && this.shows("table"))
+      this.dialog.value = { name: "table", text };
+  }
+
+  /** Points can be drawn where a place on the plot says all there is to say about one. */
+  canDraw({ data }: Setup): boolean {
+    return data.kind !== "arrays" && this.shows("draw");
+  }
+
+  toolFor(setup: Setup): Tool {
+    return this.canDraw(setup) ? this.settings.tool : "look";
+  }
+
+  /** Lets go of whatever belonged to the set-up before. */
+  follow(setup: Setup, before: Setup | undefined): void {
+    const dataOf = ({ data, settings }: Setup): string =>
+      JSON.stringify([data.kind, data.names, data.labels, settings.formula, settings.range]);
+    batch(() => {
+      if (before && dataOf(before) !== dataOf(setup)) {
+        const { window, predictedRange, cell, pinned, hovered, chosen } = this;
+        for (const each of [window, predictedRange, cell, pinned, hovered, chosen]) each.value = undefined;
+        this.brush.value = 0;
+      }
+      // The pencil came with the sheet, and goes with it.
+      const leftSheet = before && isSheet(before) && !isSheet(setup);
+      if (leftSheet) this.change({ tool: this.authored.value?.tool ?? "look" });
+      for (const neuron of [this.chosen, this.lit]) {
+        if (neuron.value && !hasNeuron(setup, neuron.value)) neuron.value = undefined;
+      }
+    });
+  }
+
+  /** What each view asks of the core. */
+  get request(): FrameRequest {
+    const [palette, window, { regions }] = [this.palette.value, this.window.value, this.settings];
+    const [deep, parts] = [this.has("deep"), this.has("parts")];
+    const diagram = this.shows("network") && this.tab === "network";
+    return {
+      plot: { palette, window, regions, deep, parts, chosen: this.chosen.value, lit: this.#deepLit.value },
+      points: { window, best: this.has("best") },
+      scores: { roc: this.has("roc") },
+      diagram: diagram ? { palette, pages: this.pages.value } : undefined,
+      probe: this.probe.value,
+      hidden: this.tab === "hidden" ? { neurons: this.hiddenPair.value } : undefined,
+      predictions: this.has("predictions") ? { range: this.predictedRange.value } : undefined,
+    };
+  }
+}

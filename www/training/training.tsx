@@ -1,0 +1,189 @@
+// How the network is trained. Most of this can change in mid-run.
+
+import type { JSX } from "preact";
+import { More } from "../labels/more.tsx";
+import { TRAINING_CONTROLS } from "../labels/parts.ts";
+import type { Messages } from "../locales/index.ts";
+import type { EditOrigin, Pending } from "../origin.ts";
+import type { ControlProps } from "../state/props.ts";
+import { useWords } from "../ui/context.ts";
+import { Check, NumberField, Select, Slider } from "../ui/fields.tsx";
+
+const RATES = [
+  0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1,
+  3, 10, 30,
+];
+const PENALTIES = [0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1];
+const BATCHES = [1, 2, 4, 5, 8, 10, 16, 25, 32, 64, 128, 256, 512];
+/** Stands for the full batch on the slider, past every other stop. */
+const FULL = 1e9;
+
+type Tunable = Exclude<keyof Messages["tunables"], "nesterov">;
+
+export function TrainingControls({
+  setup,
+  catalogue,
+  view,
+  editor: { edit },
+}: ControlProps): JSX.Element | null {
+  const t = useWords();
+  const { settings, hidden } = setup;
+  const { optimizer, batchSize } = settings;
+  const { shows } = view;
+  const activations = new Set(hidden.map((layer) => layer.activation));
+  const [activation = "tanh"] = activations;
+
+  const own = catalogue.optimizers.find(([name]) => name === optimizer)?.[1] ?? [];
+  const tunable = (key: string): JSX.Element =>
+    key === "nesterov" ? (
+      <Check
+        key={key}
+        label={t.tunables.nesterov}
+        hint={t.hints.tunables.nesterov}
+        checked={settings.nesterov}
+        onChange={(nesterov) => edit({ nesterov })}
+      />
+    ) : (
+      <NumberField
+        key={key}
+        label={t.tunables[key as Tunable]}
+        hint={t.hints.tunables[key as Tunable]}
+        value={settings[key as Tunable]}
+        onChange={(value, origin) => edit({ [key]: value }, origin)}
+      />
+    );
+  const init = (label: string, hint: string, key: "kernelInit" | "biasInit"): JSX.Element => (
+    <Select
+      key={key}
+      label={label}
+      hint={hint}
+      options={catalogue.inits}
+      name={(name) => t.inits[name]}
+      value={settings[key]}
+      onChange={(name) => edit({ [key]: name })}
+    />
+  );
+  const penalty = (key: "l1" | "l2"): JSX.Element | false =>
+    shows(key) && (
+      <Slider
+        key={key}
+        label={t.controls[key]}
+        hint={t.hints[key]}
+        stops={PENALTIES}
+        value={settings[key]}
+        onChange={(value, origin) => edit({ [key]: value }, origin)}
+      />
+    );
+  const setBatch = (rows: number, origin?: EditOrigin): Pending =>
+    edit({ batchSize: rows === FULL ? "full" : rows }, origin);
+
+  const more = [
+    shows("optimizer") && (
+      <Select
+        key="optimizer"
+        label={t.controls.optimizer}
+        hint={t.hints.optimizer}
+        options={catalogue.optimizers.map(([name]) => name)}
+        name={(name) => t.optimizers[name]}
+        value={optimizer}
+        onChange={(optimizer) => edit(({ settings: { learningRate } }) => ({ optimizer, learningRate }))}
+      />
+    ),
+    shows("loss-function") && (
+      <Select
+        key="loss"
+        label={t.controls["loss-function"]}
+        hint={t.hints.loss}
+        options={setup.losses}
+        name={(name) => t.losses[name]}
+        value={settings.loss}
+        onChange={(loss) => edit({ loss })}
+      />
+    ),
+    shows("output") && (
+      <Select
+        key="output"
+        label={t.controls.output}
+        hint={t.hints.output}
+        options={setup.outputs}
+        name={(name) => t.activations[name]}
+        value={setup.output.activation}
+        onChange={(output) => edit({ output })}
+      />
+    ),
+    shows("batch") && (
+      <Slider
+        key="batch"
+        label={t.controls.batch}
+        hint={t.hints.batch}
+        stops={[...BATCHES, FULL]}
+        value={batchSize === "full" ? FULL : batchSize}
+        typed={batchSize === "full" ? t.fullBatch : batchSize}
+        word={{ text: t.fullBatch, choose: () => setBatch(FULL) }}
+        onChange={setBatch}
+      />
+    ),
+    shows("epochs") && (
+      <NumberField
+        key="epochs"
+        label={t.controls.epochs}
+        hint={t.hints.epochs}
+        value={settings.epochs}
+        onChange={(epochs, origin) => edit({ epochs }, origin)}
+      />
+    ),
+    penalty("l1"),
+    penalty("l2"),
+    shows("shuffle") && (
+      <Check
+        key="shuffle"
+        label={t.controls.shuffle}
+        hint={t.hints.shuffle}
+        checked={settings.shuffle}
+        onChange={(shuffle) => edit({ shuffle })}
+      />
+    ),
+    shows("init") && init(t.controls.init, t.hints.init, "kernelInit"),
+    shows("init") && init(t.training.biasInit, t.hints.biasInit, "biasInit"),
+    ...(shows("optimizer")
+      ? [...own, ...(optimizer === "adamw" ? ["weightDecay"] : [])]
+          .filter((key) => !view.settings.picked || key === "momentum")
+          .map(tunable)
+      : []),
+  ].filter(Boolean);
+  if (!TRAINING_CONTROLS.some(shows)) return null;
+  return (
+    <div class="group" role="group" aria-label={t.training.title}>
+      <p class="heading" aria-hidden="true">
+        {t.training.title}
+        <span>
+          {t.optimizers[optimizer]}, {t.shortLosses[settings.loss]}
+        </span>
+      </p>
+      {shows("activation") && hidden.length > 0 && (
+        <Select
+          label={t.controls.activation}
+          hint={t.hints.activation}
+          options={catalogue.activations as (typeof activation | "")[]}
+          name={(name) => (name ? t.activations[name] : t.training.mixed)}
+          value={activations.size > 1 ? "" : activation}
+          onChange={(name) => name && edit({ activation: name })}
+        />
+      )}
+      {shows("rate") && (
+        <Slider
+          label={t.controls.rate}
+          hint={t.hints.rate}
+          stops={RATES}
+          value={settings.learningRate}
+          onChange={(learningRate, origin) => edit({ learningRate }, origin)}
+        />
+      )}
+      {more.length > 0 && (
+        <More group="training" view={view}>
+          {more}
+        </More>
+      )}
+    </div>
+  );
+}
