@@ -75,12 +75,9 @@ fn nothing_private_is_left_in_a_public_link() {
         (
             "data=points&columns=age,ill&labels=no,yes&rows=77,0;78,1&range=70,80&features=x-77\
              &layers=none&weights=77,78&rate=0.1&changes=0:point:2,79,1",
-            Some("v=1&data=points&labels=0,1&standardize=0&layers=none&rate=0.1&omitted=points"),
+            Some("v=1&layers=none&rate=0.1&omitted=data"),
         ),
-        (
-            "data=arrays&inputs=1,2,3&targets=4&loss=mae",
-            Some("v=1&data=points&labels=0,1&test=0&standardize=0&layers=8&omitted=points"),
-        ),
+        ("data=arrays&inputs=1,2,3&targets=4&loss=mae", Some("v=1&omitted=data")),
         ("changes=0:point:0,77,78,1~3:l2:0.1:point:1", Some("v=1&changes=3:l2:0.1&omitted=points")),
         ("lesson=rings&changes=3:l2:0.1", None),
     ] {

@@ -4,11 +4,11 @@ import { createRun, expect, test, trained } from "./reader.mjs";
 const cellsOf = (page) => page.getByRole("button", { name: /^(−?[\d.,]+%?|diverged)$/ });
 
 test("thirty starts are summed up, and a cell opens exactly its run", async ({ ui, page }) => {
-  const { rows, runs } = (await createRun("layers=3&epochs=60")).compare();
-  const [{ stuck, reached }] = rows;
-  await ui.open("layers=3&epochs=60");
+  const { rows, runs, bar } = (await createRun("data=xor&layers=2")).compare();
+  const [{ stuck }] = rows;
+  await ui.open("data=xor&layers=2");
   await ui.press("Try 30 starts");
-  const sentence = `${30 - stuck.length} of 30 reached ${Math.floor(100 * reached)}%`;
+  const sentence = `${30 - stuck.length} of 30 reached ${Math.round(100 * bar)}%`;
   await expect(page.getByText(`${sentence}; ${stuck.length} got stuck.`)).toBeVisible();
   await expect(page.getByRole("img", { name: "The boundaries of 30 runs" })).toBeVisible();
   await expect(page.getByRole("img", { name: "The median training loss" })).toBeVisible();
@@ -64,7 +64,7 @@ test("a link opens a sweep, in which diverged runs are shown as such", async ({ 
   await expect(page).toHaveURL(/sweep=rate/);
 });
 
-test("results come as they finish, and can be cancelled and run again", async ({ ui, page }) => {
+test("results come as they finish, and can be cancelled and resumed", async ({ ui, page }) => {
   await ui.open("layers=16,16&epochs=500&compare=100");
   await expect(cellsOf(page).first()).toBeVisible();
   await ui.button("Cancel").press("Enter");
@@ -73,7 +73,7 @@ test("results come as they finish, and can be cancelled and run again", async ({
   expect(finished).toBeLessThan(100);
   await ui.press("Step one epoch", "Step one epoch");
   await expect(cellsOf(page)).toHaveCount(finished);
-  await ui.press("Run again");
+  await ui.press("Go on");
   await expect(page.getByRole("progressbar")).toBeVisible();
 });
 
@@ -85,4 +85,37 @@ test("a change of set-up replaces the results", async ({ ui, page }) => {
   await ui.choose("Lesson", "One neuron, one line");
   await ui.press("Try 30 starts");
   await expect(cellsOf(page)).toHaveCount(30);
+});
+
+test("the swept values can be edited, and the chart gives both scores for each", async ({ ui, page }) => {
+  const link = "data=moons&noise=0.4&epochs=30";
+  await ui.open(`${link}&sweep=l2&compare=2`);
+  await ui.box("Values").fill("0, lots");
+  await ui.keys("Enter");
+  await expect(ui.box("Values")).toHaveAttribute("aria-invalid", "true");
+  await expect(cellsOf(page)).toHaveCount(10);
+  await ui.box("Values").fill("0，0.5");
+  await ui.keys("Enter");
+  await expect(cellsOf(page)).toHaveCount(4);
+  const { rows } = (await createRun(link)).compare({ sweep: "l2", values: [0, 0.5], starts: 2 });
+  const [train, test] = [rows[1].train[1], rows[1].test[1]].map((score) => Math.floor(100 * score + 1e-9));
+  await expect(page.getByRole("img", { name: `0.5: train ${train}% · test ${test}%` })).toBeVisible();
+  await page.reload();
+  await expect(ui.box("Values")).toHaveValue("0, 0.5");
+});
+
+test("a pinned run is shown beside the present one, with what differs in words", async ({ ui, page }) => {
+  const { train } = (await createRun("layers=2&at=200")).metrics();
+  await ui.open("layers=2&at=200");
+  await ui.press("pin");
+  await expect(page.getByText("Change something to compare the two.")).toBeVisible();
+  await ui.press("Add a neuron to layer 1");
+  await ui.playToEnd();
+  await ui.expectRun(await trained("layers=3"));
+  await expect(page.getByText("Changed since: Layers 2 tanh → 3 tanh.")).toBeVisible();
+  await expect(page.getByText(`${(100 * train.accuracy).toFixed(1)}% →`).first()).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Pinned at epoch 200.")).toBeVisible();
+  await ui.press("pin");
+  await expect(page.getByText("Pinned at")).toHaveCount(0);
 });

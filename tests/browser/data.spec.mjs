@@ -98,10 +98,12 @@ test("the best rule is drawn and scored beside the network", async ({ ui }) => {
 
 test("each dataset's thumbnail is a picture of its own", async ({ ui, page }) => {
   await ui.open();
-  const prints = await page
-    .getByRole("group", { name: "Data" })
-    .locator("canvas")
-    .evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
-  expect(new Set(prints).size).toBe(15);
+  const prints = () =>
+    page
+      .getByRole("group", { name: "Data" })
+      .locator("canvas")
+      .evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
+  // They are painted a few to a frame.
+  await expect.poll(async () => new Set(await prints()).size).toBe(15);
   expect((await picture(ui.button("XOR"))).data.some((value) => value > 0)).toBe(true);
 });

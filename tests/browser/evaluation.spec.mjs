@@ -68,8 +68,9 @@ test("pointing at the loss curve reads out the epoch and both losses", async ({ 
   await ui.open(RINGS);
   await ui.timeline.hover();
   const [epoch, ...losses] = (await page.getByText(/^epoch \d+:/).textContent()).split(/[:/]/);
-  const [{ loss, testLoss }, index] = [(await createRun(RINGS)).history(), numbersIn(epoch)[0] - 1];
-  expectRounded(losses[0], loss[index]);
-  expectRounded(losses[1], testLoss[index]);
+  const run = await createRun(RINGS);
+  run.seek(numbersIn(epoch)[0]);
+  expectRounded(losses[0], run.metrics().train.loss);
+  expectRounded(losses[1], run.metrics().test.loss);
   await ui.expectEpoch(100);
 });

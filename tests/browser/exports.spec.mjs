@@ -64,10 +64,14 @@ test("figures are sharp, have axes and a legend, and are alike in PNG and SVG", 
   }
 });
 
-test("a figure taken while it plays leaves it playing", async ({ ui }) => {
-  await ui.open("speed=20&epochs=100000&autoplay=1");
+test("training waits behind the dialog, so that every file is of one moment, and then goes on", async ({
+  ui,
+}) => {
+  await ui.open("speed=200&epochs=100000&autoplay=1");
   await ui.press("Export");
+  const first = await download(ui, "Save the run");
   await download(ui, "Plot (PNG)");
+  expect((await download(ui, "Save the run")).text).toBe(first.text);
   await ui.press("Close");
   await expect.poll(ui.epoch).toBeGreaterThan(await ui.epoch());
 });

@@ -7,7 +7,8 @@ const contents = `
   export { createPlayground } from "./state/playground.ts";
   export * as playback from "./state/playback.ts";
   export { CommandQueue } from "./state/queue.ts";
-  export { curveOf } from "./loss/curve.ts";
+  export { curveOf } from "./state/curve.ts";
+  export { pinOf } from "./state/pin.ts";
   export { Pool } from "./engine/pool.ts";
   export { compileCore } from "./engine/module.ts";
   export { CoreSession, init, invoke } from "./engine/worker.ts";`;

@@ -123,16 +123,3 @@ test("a question is answered while an endless run plays flat out", async (t) => 
   await reader.until(() => reader.epoch > 0);
   assert.equal(reader.scene.playing, true);
 });
-
-test("a comparison is the same on one core and on three, and stays when a run is opened", async (t) => {
-  const expected = (await createRun("epochs=20")).compare({ sweep: "rate", starts: 2 });
-  for (const cores of [1, 3]) {
-    const reader = await open(t, "epochs=20&sweep=rate&compare=2", { cores });
-    await reader.until(() => !reader.comparison.running.value);
-    const results = reader.comparison.results.value;
-    assert.deepEqual(results.rows, expected.rows);
-    await reader.do(reader.comparison.open(7));
-    assert.deepEqual(reader.scene.scores.metrics, expected.runs[7].metrics);
-    assert.equal(reader.comparison.results.value, results);
-  }
-});

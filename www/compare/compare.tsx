@@ -1,9 +1,9 @@
 // Many runs side by side: from several starts, or across the values of one setting.
-
 import type { JSX } from "preact";
-import { figure, percent } from "../draw/format.ts";
+import { scoreText } from "../draw/format.ts";
+import { LegendList } from "../labels/legend.tsx";
 import type { Messages } from "../locales/index.ts";
-import type { Catalogue, RowSummary, Setup, Sweep } from "../model.ts";
+import type { RowSummary, Setup, Sweep } from "../model.ts";
 import { range } from "../range.ts";
 import type { Comparison, Results } from "../state/comparison.ts";
 import type { ViewProps } from "../state/props.ts";
@@ -12,145 +12,208 @@ import { Button } from "../ui/button.tsx";
 import { Canvas } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
 import { Select } from "../ui/fields.tsx";
+import { FormulaField } from "../ui/formula-field.tsx";
 import { paintBands, paintCell, paintOverlay, rowColour } from "./paint.ts";
-
-function merit(value: number | null | undefined, setup: Setup): string {
-  // Rounded down, since the sentence says that every run reached it.
-  const floor = typeof value === "number" ? Math.floor(100 * value + 1e-9) / 100 : undefined;
-  return isClassification(setup) ? percent(floor, 0) : `R² ${figure(floor, 2)}`;
-}
-
-function sentence({ finished, diverged, stuck, reached }: RowSummary, setup: Setup, t: Messages): string {
-  return t.compare.sentence(
-    finished - diverged - stuck.length,
-    finished,
-    merit(reached, setup),
-    stuck.length,
-    diverged,
-  );
-}
-
-function valueName({ setting, values }: Sweep, row: number, t: Messages): string {
-  const names: Record<string, string> =
-    setting === "activation" ? t.activations : setting === "optimizer" ? t.optimizers : {};
-  const value = values[row] ?? "";
-  return names[value] ?? value;
-}
+import { paintSweep, sweepEntries } from "./paint-sweep.ts";
 
 interface Props extends ViewProps {
-  catalogue: Catalogue;
   comparison: Comparison;
 }
 
-export function Compare(props: Props): JSX.Element {
-  const { setup, scene, view, catalogue, comparison } = props;
-  const [t, theme] = [useWords(), useTheme()];
-  const [{ plan, scale }, results, running] = [
-    view.settings,
-    comparison.results.value,
-    comparison.running.value,
+/** Rounded down, so that no run seems to have reached a bar that it missed. */
+function score(value: number | null | undefined, setup: Setup): string {
+  const floor = typeof value === "number" ? Math.floor(100 * value + 1e-9) / 100 : undefined;
+  return scoreText(floor, isClassification(setup), 0);
+}
+
+function tally({ finished, diverged, slow, stuck }: RowSummary, bar: string, t: Messages): string {
+  const counts = { slow: slow.length, stuck: stuck.length, diverged };
+  return t.compare.tally(finished - diverged - slow.length - stuck.length, finished, bar, counts);
+}
+
+function medians({ train, test }: RowSummary, setup: Setup, t: Messages): string {
+  const parts = [
+    train && `${t.legend.train} ${score(train[1], setup)}`,
+    test && `${t.legend.test} ${score(test[1], setup)}`,
   ];
-  const [log, first] = [scale === "log", results?.rows[0]];
-  const progress = results ? results.finished.length / results.trials.edits.length : 0;
+  return parts.filter(Boolean).join(" · ");
+}
+
+function valueNames({ setting, values }: Sweep, t: Messages): string[] {
+  const names = new Map(
+    Object.entries(
+      { activation: t.activations, optimizer: t.optimizers, batch: { full: t.fullBatch } }[
+        setting as string
+      ] ?? {},
+    ),
+  );
+  return values.map((value) => names.get(value) ?? value);
+}
+
+export function Compare(props: Props): JSX.Element {
+  const [t, { setup, comparison }] = [useWords(), props];
+  const results = comparison.results.value;
+  if (setup.data.train === 0) return <p class="aside">{t.compare.noPoints}</p>;
   return (
     <div class="compare">
-      <div class="bar" tabIndex={-1}>
-        {view.shows("compare") && (
-          <Select
-            label={t.compare.vary}
-            hint={t.hints.sweep}
-            options={["", ...catalogue.sweeps] as const}
-            name={(sweep) => (sweep ? t.sweeps[sweep] : t.compare.startsOnly)}
-            value={plan?.sweep ?? ""}
-            onChange={(sweep) => view.change({ plan: sweep ? { sweep } : {} })}
-          />
-        )}
-        <span class="grow" />
-        {running && <progress aria-label={t.status.progress} value={progress} />}
-        {running && <Button text framed label={t.cancel} onClick={() => comparison.cancel()} />}
-        {!running && progress < 1 && (
-          <Button text framed label={t.compare.again} onClick={() => comparison.start()} />
-        )}
-      </div>
-      <p class="verdict" role="status" aria-busy={running}>
-        {results?.trials.sweep
-          ? t.compare.sweepAbout(results.trials.starts)
-          : first
-            ? sentence(first, setup, t)
-            : running && t.compare.waiting}
+      <PlanBar {...props} />
+      {results?.trials.sweep ? (
+        <SweepChart setup={setup} results={results} sweep={results.trials.sweep} />
+      ) : null}
+      <p class="verdict" role="status" aria-busy={comparison.running.value}>
+        {results && headline(results, setup, t)}
       </p>
       {results && <Cells {...props} results={results} />}
-      {results && (
-        <div class="together">
-          <Canvas
-            class="overlay"
-            summary={t.compare.overlay(results.finished.length)}
-            keys={[results, theme]}
-            paint={(pen, box) =>
-              paintOverlay(pen, box, {
-                results,
-                setup,
-                theme,
-                points: view.window.peek() ? undefined : scene.peek().points,
-              })
-            }
-          />
-          <Canvas
-            class="bands"
-            summary={t.compare.bands}
-            keys={[results, theme, log, t]}
-            paint={(pen, box) =>
-              paintBands(pen, box, { results, epochs: setup.settings.epochs, log, theme, t })
-            }
-          />
-        </div>
-      )}
+      {results && <Together {...props} results={results} />}
       <p class="aside">{t.compare.about}</p>
+    </div>
+  );
+}
+
+function headline({ trials, summary }: Results, setup: Setup, t: Messages): string {
+  const [row] = summary?.rows ?? [];
+  if (!summary || !row) return t.compare.waiting;
+  if (trials.sweep) return t.compare.sweepAbout(trials.starts);
+  const test = row.test && t.compare.testRange(score(row.test[0], setup), score(row.test[2], setup));
+  return [tally(row, score(summary.bar, setup), t), test].filter(Boolean).join(" ");
+}
+
+function PlanBar({ setup, view, comparison }: Props): JSX.Element {
+  const [t, { plan }] = [useWords(), view.settings];
+  const [results, running] = [comparison.results.value, comparison.running.value];
+  const progress = results ? results.finished.length / results.trials.edits.length : 1;
+  const [isOpen, sweep] = [view.shows("compare"), results?.trials.sweep];
+  return (
+    <div class="bar" tabIndex={-1}>
+      {isOpen && (
+        <Select
+          label={t.compare.vary}
+          hint={t.hints.sweep}
+          options={["", ...setup.sweeps] as const}
+          name={(sweep) => (sweep ? t.sweeps[sweep] : t.compare.startsOnly)}
+          value={plan?.sweep ?? ""}
+          onChange={(sweep) => comparison.choose(sweep ? { sweep } : {})}
+        />
+      )}
+      {isOpen && sweep ? (
+        <FormulaField
+          label={t.compare.values}
+          hint={t.hints.values}
+          action={t.data.use}
+          value={sweep.values.join(", ")}
+          placeholder=""
+          onSubmit={(text, origin) => {
+            const values = text
+              .normalize("NFKC")
+              .split(/[\s,;、]+/)
+              .filter(Boolean);
+            return comparison.choose({ ...plan, values: values.length > 0 ? values : undefined }, origin);
+          }}
+        />
+      ) : (
+        <span class="grow" />
+      )}
+      {running && <progress aria-label={t.status.progress} value={progress} />}
+      {running && <Button text framed label={t.cancel} onClick={() => comparison.stop()} />}
+      {!running && progress < 1 && (
+        <Button text framed label={t.compare.again} onClick={() => comparison.resume()} />
+      )}
+    </div>
+  );
+}
+
+function SweepChart({
+  setup,
+  results,
+  sweep,
+}: {
+  setup: Setup;
+  results: Results;
+  sweep: Sweep;
+}): JSX.Element {
+  const [t, theme] = [useWords(), useTheme()];
+  const [rows, names, title] = [results.summary?.rows ?? [], valueNames(sweep, t), t.sweeps[sweep.setting]];
+  const summary = rows
+    .map((row, i) => `${names[i]}: ${medians(row, setup, t) || t.compare.diverged}`)
+    .join("; ");
+  return (
+    <div class="sweep-chart">
+      <LegendList entries={sweepEntries(setup, theme, t)} />
+      <Canvas
+        summary={t.compare.chart(title, summary)}
+        keys={[results, theme, t]}
+        paint={(pen, box) => paintSweep(pen, box, { rows, names, title, setup, theme, t })}
+      />
     </div>
   );
 }
 
 function Cells({ setup, comparison, results }: Props & { results: Results }): JSX.Element {
   const [t, theme] = [useWords(), useTheme()];
-  const { trials, finished, rows } = results;
+  const { trials, finished, summary } = results;
   const { sweep, starts } = trials;
   const cell = (index: number): JSX.Element => {
-    const done = finished[index];
-    if (!done) return <span class="cell" key={index} />;
+    const [done, verdict] = [finished[index], summary?.verdicts[index]];
+    if (!done || !verdict) return <span class="cell" key={index} />;
     const { metrics, seed } = done.outcome;
-    const stuck = rows[Math.floor(index / starts)]?.stuck.includes(index % starts);
-    const score = metrics.diverged
-      ? t.compare.diverged
-      : merit(metrics.train.accuracy ?? metrics.train.r2, setup);
+    const hint = `${t.compare.verdicts[verdict]} ${t.hints.compared(seed)}`;
     return (
       <button
         type="button"
         key={index}
-        class={`cell ${stuck || metrics.diverged ? "failed" : ""}`}
+        class={`cell ${verdict}`}
         aria-pressed={comparison.opened.value === index}
-        data-hint={t.hints.compared(seed)}
-        aria-description={t.hints.compared(seed)}
+        data-hint={hint}
+        aria-description={hint}
         onClick={() => comparison.open(index)}
       >
         <Canvas keys={[done, theme]} paint={(pen, box) => paintCell(pen, box, done, setup, theme)} />
-        <span>{score.replace("R² ", "")}</span>
+        <span>
+          {metrics.diverged
+            ? t.compare.diverged
+            : score(metrics.train.accuracy ?? metrics.train.r2, setup).replace("R² ", "")}
+        </span>
       </button>
     );
   };
   if (!sweep) return <div class="cells">{range(trials.edits.length).map(cell)}</div>;
   return (
     <div class="sweep">
-      {sweep.values.map((_, row) => {
-        const result = rows[row];
+      {valueNames(sweep, t).map((name, index) => {
+        const row = summary?.rows[index];
         return (
-          <div key={row}>
-            <p style={{ "--own": rowColour(trials, row, theme) }}>
-              <b>{valueName(sweep, row, t)}</b> {result && sentence(result, setup, t)}
+          <div key={index}>
+            <p style={{ "--own": rowColour(trials, index, theme) }}>
+              <b>{name}</b>
+              <span>{row && medians(row, setup, t)}</span>
+              <span>{row && tally(row, score(summary?.bar, setup), t)}</span>
             </p>
-            <div class="cells">{range(starts, row * starts).map(cell)}</div>
+            <div class="cells">{range(starts, index * starts).map(cell)}</div>
           </div>
         );
       })}
+    </div>
+  );
+}
+
+/** Every run's boundary in one picture, and their losses in another. */
+function Together({ setup, scene, view, results }: Props & { results: Results }): JSX.Element {
+  const [t, theme, log] = [useWords(), useTheme(), view.settings.scale === "log"];
+  const points = view.window.peek() ? undefined : scene.peek().points;
+  return (
+    <div class="together">
+      <Canvas
+        class="overlay"
+        summary={t.compare.overlay(results.finished.length)}
+        keys={[results, theme]}
+        paint={(pen, box) => paintOverlay(pen, box, { results, setup, theme, points })}
+      />
+      <Canvas
+        class="bands"
+        summary={t.compare.bands}
+        keys={[results, theme, log, t]}
+        paint={(pen, box) => paintBands(pen, box, { results, log, theme, t })}
+      />
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function rowColour({ sweep }: Trials, row: number, theme: Theme): string 
 export function paintCell(
   pen: Pen,
   box: Box,
-  { thumbnail: { regions, boundary }, outcome }: TrialResult,
+  { thumbnail, outcome }: TrialResult,
   setup: Setup,
   theme: Theme,
 ): void {
@@ -26,8 +26,8 @@ export function paintCell(
     pen.stroke(cross(box.width / 2, box.height / 2, box.width / 5), { colour: theme.muted, width: 1.5 });
     return;
   }
-  if (regions) pen.image(regions, box, theme.paper);
-  pen.stroke(path(box, boundary), {
+  if (thumbnail?.regions) pen.image(thumbnail.regions, box, theme.paper);
+  pen.stroke(path(box, thumbnail?.boundary ?? []), {
     colour: setup.data.plot === "curve" ? (theme.classes[1] ?? theme.ink) : theme.ink,
     width: 1.1,
   });
@@ -58,13 +58,12 @@ export function paintOverlay(
   for (const [index, { thumbnail, outcome }] of finished.entries()) {
     const colour = rowColour(trials, Math.floor(index / trials.starts), theme);
     if (!outcome.metrics.diverged)
-      pen.stroke(path(box, thumbnail.boundary), { colour, alpha: trials.sweep ? 0.55 : 0.3 });
+      pen.stroke(path(box, thumbnail?.boundary ?? []), { colour, alpha: trials.sweep ? 0.55 : 0.3 });
   }
 }
 
 export interface BandsView {
   results: Results;
-  epochs: number;
   log: boolean;
   theme: Theme;
   t: Messages;
@@ -73,10 +72,15 @@ export interface BandsView {
 export function paintBands(
   pen: Pen,
   outer: Box,
-  { results: { rows, trials }, epochs, log, theme, t }: BandsView,
+  { results: { summary, trials }, log, theme, t }: BandsView,
 ): void {
+  const rows = summary?.rows ?? [];
   const losses = rows.flatMap((row) => row.band.flat()).filter((loss) => loss > 0);
-  const x: Axis = { range: [0, Math.max(epochs, 1)], whole: true, title: t.loss.epoch };
+  const x: Axis = {
+    range: [0, Math.max(1, ...rows.map(({ epochs }) => epochs.at(-1) ?? 0))],
+    whole: true,
+    title: t.loss.epoch,
+  };
   const y = lossAxis([Math.min(...losses), Math.max(0, ...losses)], log, t.compare.loss);
   const area = lossArea(outer);
   drawAxes(pen, outer, area, x, y, theme, true);

@@ -12,6 +12,8 @@ export interface Axis {
   log?: boolean;
   /** Only whole numbers get a tick. */
   whole?: boolean;
+  /** A tick with each of these at 0, 1, 2 and so on. */
+  names?: string[];
   /** No ticks at all. */
   blank?: boolean;
 }
@@ -29,6 +31,11 @@ export function shareOf({ range: [low, high], log }: Axis, value: number): numbe
 function ticksOf(axis: Axis, wanted: number): Tick[] {
   const [low, high] = axis.range;
   if (axis.blank) return [];
+  const crowding = Math.ceil((axis.names?.length ?? 0) / (2 * wanted));
+  if (axis.names)
+    return axis.names
+      .map((label, i) => ({ share: shareOf(axis, i), label }))
+      .filter((_, i) => i % crowding === 0);
   const mark = (value: number, step: number): Tick => ({
     share: shareOf(axis, value),
     label: tick(value, step),

@@ -52,6 +52,12 @@ export function percent(share: number | null | undefined, places = 1): string {
   return typeof share === "number" ? `${(100 * share).toFixed(places)}%` : NONE;
 }
 
+/** An accuracy, or else an R². With no `places`, it is given to a hundredth. */
+export function scoreText(score: number | null | undefined, isAccuracy: boolean, places = 1): string {
+  if (isAccuracy) return percent(score, places);
+  return `R² ${typeof score === "number" && score > -100 ? fixed(score, places ? 4 : 2) : figure(score)}`;
+}
+
 export function count(value: number | string): string {
   return String(value).replace(/\d(?=(\d{3})+$)/g, "$&,");
 }

@@ -11,6 +11,8 @@ export interface Theme {
   rule: string;
   train: string;
   test: string;
+  /** A pinned run's boundary and curves. */
+  pinned: string;
   classes: string[];
   neurons: string[];
   /** The classes again, for the core's pixels. */
@@ -29,6 +31,7 @@ export const FALLBACK_THEME: Theme = {
   rule: "#ccc",
   train: "#000",
   test: "#666",
+  pinned: "#666",
   classes: [],
   neurons: [],
   palette: [],
@@ -45,6 +48,7 @@ export function readTheme(element: Element): Theme {
     rule: colour("rule"),
     train: colour("train"),
     test: colour("test"),
+    pinned: colour("pinned"),
     classes,
     neurons: range(COLOURED_NEURONS, 1).map((i) => colour(`neuron-${i}`)),
     palette: toRgb(classes),

@@ -8,10 +8,12 @@ import { ShareDialog } from "../share/share.tsx";
 import { isError } from "../state/notice.ts";
 import type { ControlProps, ViewProps } from "../state/props.ts";
 import type { Session } from "../state/session.ts";
+import type { Transport } from "../state/transport.ts";
 import { useWords } from "../ui/context.ts";
 
 interface Props extends ViewProps, ControlProps {
   session: Pick<Session, "notice" | "player">;
+  transport: Transport;
   address: string | undefined;
   onFile(file: File): unknown;
 }
@@ -23,6 +25,7 @@ export function Dialogs({
   view,
   catalogue,
   editor,
+  transport,
   address,
   onFile,
 }: Props): JSX.Element | null {
@@ -30,7 +33,10 @@ export function Dialogs({
   const frame = {
     view,
     refusal: notice && isError(notice) ? noticeText(notice, t) : undefined,
-    onClose: () => (view.dialog.value = undefined),
+    onClose() {
+      view.dialog.value = undefined;
+      void transport.release();
+    },
   };
   if (dialog?.name === "table")
     return <TableDialog {...frame} text={dialog.text} editor={editor} onFile={onFile} />;

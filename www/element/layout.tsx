@@ -45,16 +45,17 @@ interface Props {
 }
 
 export function Layout({ playground, address, size, dark }: Props): JSX.Element {
-  const { session, editor, transport, opener, comparison } = playground;
+  const { session, editor, transport, opener, comparison, advisor } = playground;
   const { view, player, notice } = session;
   const [t, setup, catalogue] = [useWords(), session.setup.value, session.catalogue.value];
   const status = (
     <Status
       scene={player.scene}
       notice={notice}
+      advisor={advisor}
       view={view}
       onStop={() => transport.pause()}
-      onRemedy={(settings) => editor.restartWith(settings)}
+      onRemedy={(settings) => editor.applyRemedy(settings)}
     />
   );
   if (!setup || !catalogue) return <div class="waiting">{status}</div>;
@@ -172,6 +173,7 @@ export function Layout({ playground, address, size, dark }: Props): JSX.Element 
         {...shown}
         {...controls}
         session={session}
+        transport={transport}
         address={address}
         onFile={(file) => opener.openFile(file)}
       />

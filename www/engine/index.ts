@@ -1,12 +1,23 @@
 // The public engine: `import { createRun } from "neuroline/engine"`. It needs no DOM.
 import init, { CoreRun } from "../../build/core/neuroline.js";
-import type { Comparison, LayerWeights, Line, Metrics, Plan, RunFormat, Series, Split } from "../model.ts";
+import type {
+  ComparisonReport,
+  Diagnosis,
+  LayerWeights,
+  Line,
+  Metrics,
+  Plan,
+  RunFormat,
+  Series,
+  Split,
+} from "../model.ts";
 import type { Config, Update } from "./config.ts";
 import { asking } from "./errors.ts";
 import { compileCore } from "./module.ts";
 
 export type * from "../model.ts";
 export type * from "./config.ts";
+export type Comparison = ComparisonReport;
 export { NeurolineError } from "./errors.ts";
 
 export interface Run {
@@ -30,6 +41,11 @@ export interface Run {
   export(format: RunFormat): string;
   /** Trains today's settings from several starts, and across one setting's values if asked. */
   compare(plan?: Plan): Comparison;
+  /**
+   * Tries changes on a run that has ended badly, and gives the smallest that helps. Null if it is healthy
+   * or has not ended. A very large run is tried only `atAnyCost`.
+   */
+  diagnose(options?: { atAnyCost?: boolean }): Diagnosis | null;
   /** Gives the run's memory back. */
   free(): void;
 }
@@ -60,6 +76,7 @@ export async function createRun(source: Config | string = {}): Promise<Run> {
     link: () => use((core) => core.link()),
     export: (format) => use((core) => core.export(format)),
     compare: (plan = {}) => use((core) => core.compare(withValuesAsText(plan))),
+    diagnose: (options) => use((core) => core.diagnose(Boolean(options?.atAnyCost))),
     free() {
       core?.free();
       core = undefined;

@@ -5,6 +5,7 @@ import type { Engine } from "./connection.ts";
 interface Job {
   signal: AbortSignal;
   run(engine: Engine): Promise<void>;
+  skip(): void;
   fail(error: unknown): void;
 }
 
@@ -14,7 +15,7 @@ const LINGER_MS = 1500;
 export class Pool {
   readonly #connect: () => Promise<Engine>;
   #size: number;
-  #waiting: Job[] = [];
+  readonly #waiting: Job[] = [];
   readonly #idle = new Map<Engine, ReturnType<typeof setTimeout>>();
   #busy = 0;
 
@@ -23,11 +24,11 @@ export class Pool {
     this.#size = size;
   }
 
-  /** Runs a task on the next free engine. Once `signal` aborts, it resolves to undefined unstarted. */
+  /** Runs a task on the next free engine. If `signal` has aborted by then, it resolves to undefined. */
   run<T>(task: (engine: Engine) => Promise<T>, signal: AbortSignal): Promise<T | undefined> {
     return new Promise((resolve, reject) => {
-      signal.addEventListener("abort", () => resolve(undefined));
-      this.#waiting.push({ signal, run: (engine) => task(engine).then(resolve), fail: reject });
+      const run = (engine: Engine): Promise<void> => task(engine).then(resolve);
+      this.#waiting.push({ signal, run, skip: () => resolve(undefined), fail: reject });
       if (this.#busy < this.#size) void this.#work();
     });
   }
@@ -41,7 +42,7 @@ export class Pool {
   }
 
   #next(): Job | undefined {
-    this.#waiting = this.#waiting.filter((job) => !job.signal.aborted);
+    while (this.#waiting[0]?.signal.aborted) this.#waiting.shift()?.skip();
     return this.#waiting.shift();
   }
 

@@ -8,15 +8,17 @@ import { useRef } from "preact/hooks";
 import { count, figure } from "../draw/format.ts";
 import { type Box, unitOf } from "../draw/pen.ts";
 import { LegendList } from "../labels/legend.tsx";
+import { settingsInWords } from "../labels/settings.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Losses, Mark, Position } from "../model.ts";
+import { curveOf } from "../state/curve.ts";
+import { pinOf } from "../state/pin.ts";
 import type { ViewProps } from "../state/props.ts";
 import type { Scene } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { Canvas, pointerAt } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
-import { curveOf } from "./curve.ts";
-import { lastEpoch, lossArea, lossEntries, paintLosses } from "./paint.ts";
+import { lastEpoch, lossArea, lossEntries, paintLosses, widestEpoch } from "./paint.ts";
 
 interface LossProps extends ViewProps {
   earlierCurve: ReadonlySignal<Losses | undefined>;
@@ -26,14 +28,24 @@ interface LossProps extends ViewProps {
 export function Loss(props: LossProps): JSX.Element {
   const { setup, view } = props;
   const [t, theme] = [useWords(), useTheme()];
+  const pin = view.pinnedRun.value;
   const log = view.settings.scale === "log";
   /** The epoch under the pointer. */
   const pointed = useSignal<number | undefined>(undefined);
   return (
     <div class="loss">
       <div class="bar">
-        <LegendList entries={lossEntries(setup, theme, t)} />
+        <LegendList entries={lossEntries(setup, theme, t, pin)} />
         <Readout {...props} pointed={pointed} />
+        {view.shows("compare") && !view.settings.picked && (
+          <Button
+            text
+            label={t.pin.action}
+            hint={t.hints.pin}
+            pressed={pin !== undefined}
+            onClick={() => (view.pinnedRun.value = pin ? undefined : pinOf(props.scene.peek()))}
+          />
+        )}
         <Button
           text
           label={t.loss.log}
@@ -57,21 +69,8 @@ function entryNear(scene: Scene, epoch: number | undefined): number | undefined 
 }
 
 function changed({ settings, points }: Mark, t: Messages): string {
-  const { optimizer, learningRate, l1, l2, batchSize, loss } = settings;
-  const named = [
-    [t.controls.optimizer, optimizer && t.optimizers[optimizer]],
-    [t.controls.rate, learningRate],
-    [t.controls.l1, l1],
-    [t.controls.l2, l2],
-    [t.controls.batch, batchSize === "full" ? t.fullBatch : batchSize],
-    [t.controls["loss-function"], loss && t.losses[loss]],
-  ].filter(([, value]) => value !== undefined);
-  const other = points
-    ? t.loss.pointsChanged
-    : Object.keys(settings).length > 0
-      ? t.loss.settingChanged
-      : t.loss.weightsChanged;
-  return named.map((setting) => setting.join(" → ")).join(", ") || other;
+  const named = settingsInWords(settings, t).map((setting) => setting.join(" → "));
+  return named.join(", ") || (points ? t.loss.pointsChanged : t.loss.weightsChanged);
 }
 
 function Readout({ scene: live, pointed }: Props): JSX.Element {
@@ -109,13 +108,14 @@ function Timeline({ scene: live, view, earlierCurve, pointed, onSeek }: Props): 
     t,
     theme,
     log: view.settings.scale === "log",
+    pin: view.pinnedRun.value,
     ghost: earlierCurve.value,
     pointed: entryNear(scene, pointed.value),
   };
 
   const within = (value: number): number => Math.min(Math.max(Math.round(value), 0), last);
   const epochAt = (event: PointerEvent): number =>
-    within(area.current ? unitOf(area.current, ...pointerAt(event))[0] * last : 0);
+    within(area.current ? unitOf(area.current, ...pointerAt(event))[0] * widestEpoch(scene, picture.pin) : 0);
   const seek = (to: number): void => {
     const goal = { epoch: within(to) };
     asked.current = goal;

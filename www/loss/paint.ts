@@ -8,10 +8,12 @@ import type { LegendEntry } from "../labels/legend.tsx";
 import { lineSample } from "../labels/legend.tsx";
 import type { Messages } from "../locales/index.ts";
 import type { Losses, Setup } from "../model.ts";
+import type { Curve } from "../state/curve.ts";
+import { curveOf, extentOf } from "../state/curve.ts";
+import type { PinnedRun } from "../state/pin.ts";
+import { pinnedCurve } from "../state/pin.ts";
 import type { Scene } from "../state/scene.ts";
 import { epochsAt } from "../state/scene.ts";
-import type { Curve } from "./curve.ts";
-import { curveOf, extentOf } from "./curve.ts";
 
 export interface LossView {
   scene: Scene;
@@ -19,6 +21,7 @@ export interface LossView {
   t: Messages;
   log: boolean;
   ghost?: Losses | undefined;
+  pin?: PinnedRun | undefined;
   /** The index of the entry under the pointer. */
   pointed?: number | undefined;
   /** A figure has no playhead. */
@@ -32,6 +35,11 @@ const LEFT = 56;
 
 export function lastEpoch({ setup, progress }: Scene): number {
   return Math.max(setup.settings.epochs, progress.reached.epoch, 1);
+}
+
+/** The chart is as wide as the longer of the two runs. */
+export function widestEpoch(scene: Scene, pin: PinnedRun | undefined): number {
+  return Math.max(lastEpoch(scene), pin?.curve.epochs.at(-1) ?? 0);
 }
 
 /** It reaches down to zero once the loss has fallen most of the way there. */
@@ -56,12 +64,17 @@ export function seriesPath(epochs: ArrayLike<number>, values: ArrayLike<number>,
 export function paintLosses(
   pen: Pen,
   outer: Box,
-  { scene, theme, t, log, ghost, pointed, still }: LossView,
+  { scene, theme, t, log, ghost, pin, pointed, still }: LossView,
 ): void {
   const { setup, progress } = scene;
   const { losses, present } = curveOf(scene);
-  const x: Axis = { range: [0, lastEpoch(scene)], whole: true, title: t.loss.epoch };
-  const y = lossAxis(extentOf(ghost ? [losses, ghost] : [losses]), log, t.loss.title);
+  const pinned = pin && pinnedCurve(pin);
+  const x: Axis = { range: [0, widestEpoch(scene, pin)], whole: true, title: t.loss.epoch };
+  const y = lossAxis(
+    extentOf([losses, ghost, pinned].filter((curve) => curve !== undefined)),
+    log,
+    t.loss.title,
+  );
   const area = lossArea(outer);
   drawAxes(pen, outer, area, x, y, theme, true);
 
@@ -93,6 +106,11 @@ export function paintLosses(
   };
   const now = across(area, shareOf(x, epochsAt(progress.at, setup)));
   const tall = { y: area.y - 4, height: area.height + 6 };
+  if (pinned) {
+    const ink = { colour: theme.pinned, width: 1.5 };
+    pen.stroke(path(area, seriesPath(pinned.epochs, pinned.test, x, y)), { ...ink, dash: TEST_DASH });
+    pen.stroke(path(area, seriesPath(pinned.epochs, pinned.train, x, y)), ink);
+  }
   pen.clip({ ...area, ...tall }, () => ghost && curves(ghost, 0.22));
   pen.clip({ ...tall, x: area.x, width: now - area.x }, () => curves(losses, 1));
   if (progress.reached.epoch > progress.at.epoch)
@@ -111,7 +129,7 @@ export function paintLosses(
   dots(pointed ?? present);
 }
 
-export function lossEntries(setup: Setup, theme: Theme, t: Messages): LegendEntry[] {
+export function lossEntries(setup: Setup, theme: Theme, t: Messages, pin?: PinnedRun): LegendEntry[] {
   const all: (LegendEntry | false)[] = [
     { label: t.legend.train, paint: lineSample({ colour: theme.train, width: 1.7 }) },
     setup.data.test > 0 && {
@@ -122,6 +140,7 @@ export function lossEntries(setup: Setup, theme: Theme, t: Messages): LegendEntr
       label: t.legend.penalty,
       paint: lineSample({ colour: theme.muted, dash: PENALTY_DASH }),
     },
+    pin !== undefined && { label: t.pin.legend, paint: lineSample({ colour: theme.pinned, width: 1.5 }) },
     setup.marks.length > 0 && {
       label: t.legend.change,
       paint: (pen, x, y) => pen.fill(mark(4, x, y, 3.2), { colour: theme.muted }),

@@ -5,7 +5,7 @@ import { classEntries, Swatch } from "../labels/legend.tsx";
 import type { ControlProps } from "../state/props.ts";
 import { Button } from "../ui/button.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
-import { NumberInput } from "../ui/number-input.tsx";
+import { NumberInput, refusingNaN } from "../ui/number-input.tsx";
 
 export function DrawingTools({ setup, view, editor }: Omit<ControlProps, "catalogue">): JSX.Element {
   const [t, theme] = [useWords(), useTheme()];
@@ -47,7 +47,7 @@ export function DrawingTools({ setup, view, editor }: Omit<ControlProps, "catalo
           hint={t.hints.brushValue}
           value={brush.value}
           nudge={0.1}
-          onChange={dip}
+          onChange={refusingNaN(dip)}
         />
       )}
       <Button

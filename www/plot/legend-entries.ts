@@ -9,6 +9,8 @@ import { lineSample } from "../labels/legend.tsx";
 import { neuronColour, neuronName } from "../labels/names.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Extra, Neuron, Setup } from "../model.ts";
+import type { PinnedRun } from "../state/pin.ts";
+import { axesOf } from "../state/pin.ts";
 import { isClassification } from "../state/scene.ts";
 import type { PlotLayer } from "../state/view.ts";
 import { BEST_DASH, LINE_DASH } from "./paint.ts";
@@ -47,7 +49,7 @@ export function scaleEntries(
   return activation === "relu" || activation === "softplus" ? keys.slice(1) : keys;
 }
 
-export function plotEntries(setup: Setup, theme: Theme, t: Messages): PlotEntry[] {
+export function plotEntries(setup: Setup, theme: Theme, t: Messages, pin?: PinnedRun): PlotEntry[] {
   const [classes, curve, layers] = [
     isClassification(setup),
     setup.data.plot === "curve",
@@ -85,6 +87,11 @@ export function plotEntries(setup: Setup, theme: Theme, t: Messages): PlotEntry[
       layer: "boundary",
       paint: lineSample({ colour: theme.classes[1] ?? theme.ink, width: 2.6 }),
     },
+    pin?.axes === axesOf(setup) &&
+      pin.boundary.length > 0 && {
+        label: t.pin.legend,
+        paint: lineSample({ colour: theme.pinned, width: 2.4 }),
+      },
     curve &&
       setup.data.hasTruth && {
         label: t.legend.truth,

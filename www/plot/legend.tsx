@@ -56,7 +56,7 @@ export function Legend(props: ViewProps): JSX.Element {
           />
         )}
       </div>
-      <div class="keys">{plotEntries(setup, theme, t).map(toggle)}</div>
+      <div class="keys">{plotEntries(setup, theme, t, view.pinnedRun.value).map(toggle)}</div>
     </div>
   );
 }

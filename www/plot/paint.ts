@@ -7,6 +7,8 @@ import type { Theme } from "../draw/theme.ts";
 import { axisTitle, neuronColour, neuronName } from "../labels/names.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Neuron, NeuronLine, Setup, Window } from "../model.ts";
+import type { PinnedRun } from "../state/pin.ts";
+import { boundaryIn } from "../state/pin.ts";
 import type { Scene } from "../state/scene.ts";
 import { isClassification, sameNeuron } from "../state/scene.ts";
 import type { ConfusionCell, PlotLayer } from "../state/view.ts";
@@ -16,6 +18,7 @@ export interface PlotView {
   theme: Theme;
   t: Messages;
   dimmed: readonly PlotLayer[];
+  pin?: PinnedRun | undefined;
   lit?: Neuron | undefined;
   chosen?: Neuron | undefined;
   cell?: ConfusionCell | undefined;
@@ -86,6 +89,7 @@ export function paintContents(pen: Pen, area: Box, view: PlotView): void {
       });
     }
 
+    if (view.pin) pen.stroke(path(area, boundaryIn(view.pin, scene)), { colour: theme.pinned, width: 2.4 });
     if (!dimmed.includes("boundary")) {
       const colour = curve ? (theme.classes[1] ?? theme.ink) : theme.ink;
       pen.stroke(path(area, plot.boundary), { colour, width: curve ? 3.2 : 2, alpha: view.chosen ? 0.4 : 1 });

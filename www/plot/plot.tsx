@@ -75,6 +75,7 @@ function Surface({ scene: live, view, editor, viewport }: Props & { viewport: Vi
     t,
     theme,
     dimmed: view.dimmed.value,
+    pin: view.pinnedRun.value,
     lit: view.lit.value,
     chosen: view.chosen.value,
     cell: view.cell.value,

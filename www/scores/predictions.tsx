@@ -7,6 +7,7 @@ import { columnName } from "../labels/names.ts";
 import type { ViewProps } from "../state/props.ts";
 import { useWords } from "../ui/context.ts";
 import { NumberField } from "../ui/fields.tsx";
+import { refusingNaN } from "../ui/number-input.tsx";
 
 export function Predictions(props: ViewProps): JSX.Element {
   const [t, { scene, view }] = [useWords(), props];
@@ -20,13 +21,13 @@ export function Predictions(props: ViewProps): JSX.Element {
           label={t.predictions.from}
           hint={t.hints.span}
           value={from}
-          onChange={(value) => (span.value = [value, to])}
+          onChange={refusingNaN((value) => (span.value = [value, to]))}
         />
         <NumberField
           label={t.predictions.to}
           hint={t.hints.span}
           value={to}
-          onChange={(value) => (span.value = [from, value])}
+          onChange={refusingNaN((value) => (span.value = [from, value]))}
         />
       </div>
       <Table {...props} />

@@ -1,13 +1,16 @@
 // A table with a row for the training points and one for the test points.
+
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { Scores } from "../model.ts";
+import type { Metrics, Scores } from "../model.ts";
 import type { Scene } from "../state/scene.ts";
 import { useWords } from "../ui/context.ts";
 
 export interface Column {
   head: ComponentChildren;
   value(scores: Scores, row: number): string;
+  /** The same, for a pinned run. */
+  pinned?(scores: Scores): string;
 }
 
 /** A term that explains itself when it is pointed at, focused or tapped. */
@@ -21,11 +24,13 @@ export function Hinted({ hint, children }: { hint: string; children: ComponentCh
 
 export function ScoreTable({
   scene,
+  pinned,
   caption,
   columns,
   class: name,
 }: {
   scene: ReadonlySignal<Scene>;
+  pinned?: Metrics | undefined;
   caption: string;
   columns: Column[];
   class: string;
@@ -51,7 +56,12 @@ export function ScoreTable({
               <tr key={row}>
                 <th scope="row">{row ? t.legend.test : t.legend.train}</th>
                 {columns.map((column, index) => (
-                  <td key={index}>{scores.count > 0 ? column.value(scores, row) : "–"}</td>
+                  <td key={index}>
+                    {pinned && column.pinned && (
+                      <Before scores={row ? pinned.test : pinned.train} show={column.pinned} />
+                    )}
+                    {scores.count > 0 ? column.value(scores, row) : "–"}
+                  </td>
                 ))}
               </tr>
             ),
@@ -59,4 +69,8 @@ export function ScoreTable({
       </tbody>
     </table>
   );
+}
+
+function Before({ scores, show }: { scores: Scores | null; show(scores: Scores): string }): JSX.Element {
+  return <span class="pinned">{scores?.count ? show(scores) : "–"} → </span>;
 }

@@ -10,6 +10,7 @@ import { isClassification } from "../state/scene.ts";
 import { useWords } from "../ui/context.ts";
 import { Fold } from "../ui/fields.tsx";
 import { Evaluation } from "./evaluation.tsx";
+import { PinnedNote } from "./pinned.tsx";
 import { Predictions } from "./predictions.tsx";
 import { Roc, thresholdText } from "./roc.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
@@ -35,15 +36,17 @@ export function Scores(props: ViewProps & { editor: Editor }): JSX.Element {
   );
 }
 
-function Headline({ scene: live }: ViewProps): JSX.Element {
+function Headline({ scene: live, view }: ViewProps): JSX.Element {
   const t = useWords();
   const scene = live.value;
   const { setup } = scene;
+  const pin = view.pinnedRun.value;
   const best = scene.points.bestAccuracy;
   const column = (name: keyof typeof t.hints.scores, value: (scores: Numbers, row: number) => string) => ({
     head: <Hinted hint={t.hints.scores[name]}>{t.scores[name]}</Hinted>,
     value: (scores: Numbers, row: number) =>
       (scene.scores.estimated && name !== "best" ? "≈" : "") + value(scores, row),
+    pinned: name === "best" ? undefined : (scores: Numbers) => value(scores, 0),
   });
   const rest = isClassification(setup)
     ? [
@@ -63,10 +66,12 @@ function Headline({ scene: live }: ViewProps): JSX.Element {
     <>
       <ScoreTable
         scene={live}
+        pinned={pin?.metrics}
         class="headline"
         caption={t.scores.title}
         columns={[column("loss", (scores) => figure(scores.loss, 4)), ...rest]}
       />
+      {pin && <PinnedNote pin={pin} setup={setup} />}
       {(mean !== 0 || spread !== 1) && <p class="aside">{t.scores.scaledLoss}</p>}
       {penalty > 0 && <p class="aside">{t.scores.penalty(figure(penalty, 4))}</p>}
       {equation && (

@@ -28,20 +28,21 @@ const FILES = {
 } as const;
 
 function figureOf(which: "plot" | "loss", scene: Scene, view: ViewState, theme: Theme, t: Messages): Figure {
+  const pin = view.pinnedRun.value;
   if (which === "loss") {
     const paint: Figure["paint"] = (pen, box) =>
-      paintLosses(pen, box, { scene, theme, t, log: view.settings.scale === "log", still: true });
-    return { width: 640, height: 320, theme, keys: lossEntries(scene.setup, theme, t), paint };
+      paintLosses(pen, box, { scene, theme, t, pin, log: view.settings.scale === "log", still: true });
+    return { width: 640, height: 320, theme, keys: lossEntries(scene.setup, theme, t, pin), paint };
   }
   const dimmed = view.dimmed.value;
-  const drawn = plotEntries(scene.setup, theme, t).filter(
+  const drawn = plotEntries(scene.setup, theme, t, pin).filter(
     ({ layer, extra }) => !(layer && dimmed.includes(layer)) && (!extra || view.has(extra)),
   );
   const scale = scene.plot.range
     ? scaleEntries(scene.plot.range, view.chosen.value, scene.setup, theme, t)
     : [];
   const paint: Figure["paint"] = (pen, box) =>
-    paintPlot(pen, box, { scene, theme, t, dimmed, chosen: view.chosen.value });
+    paintPlot(pen, box, { scene, theme, t, pin, dimmed, chosen: view.chosen.value });
   return {
     width: 580,
     height: 572,

@@ -2,127 +2,131 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Engine } from "../engine/connection.ts";
 import type { Pool } from "../engine/pool.ts";
-import type { RowSummary, TrialResult, Trials } from "../model.ts";
-import type { Pending } from "../origin.ts";
-import { isProblem } from "../problem.ts";
+import type { Plan, Summary, TrialResult, Trials } from "../model.ts";
+import type { EditOrigin, Pending } from "../origin.ts";
 import type { Session } from "./session.ts";
+import { noticeOfFailure, runTrial } from "./trials.ts";
 
 export interface Results {
   trials: Trials;
   /** In order, as far as there is no gap. */
   finished: readonly TrialResult[];
-  rows: readonly RowSummary[];
+  summary: Summary | undefined;
 }
 
-/** Milliseconds of training between looks at whether it is still wanted. */
-const SLICE = { worker: 50, onPage: 8 };
 const SUMMARY_INTERVAL_MS = 100;
 
 export class Comparison {
   readonly results = signal<Results | undefined>(undefined);
   readonly running = signal(false);
-  /** The run that is open on the plot. */
-  readonly opened = signal<number | undefined>(undefined);
 
   readonly #session: Session;
   readonly #pool: Pool;
+  /** The run that was last opened from it, and the plan that it was part of. */
+  readonly #opened = signal<{ index: number; link: string; plan: string | undefined } | undefined>(undefined);
+  readonly #plan = computed(() => {
+    const plan = this.#session.view.linked.value?.plan;
+    return plan ? JSON.stringify([plan.starts, plan.sweep, plan.values]) : undefined;
+  });
+  /** Which of its runs is on the plot. */
+  readonly opened = computed(() => {
+    const { index, link, plan } = this.#opened.value ?? {};
+    return link === this.#session.setup.value?.link && plan === this.#plan.value ? index : undefined;
+  });
 
   constructor(session: Session, pool: Pool) {
     this.#session = session;
     this.#pool = pool;
-    const { view, revision, player } = session;
-    // The results describe one plan for one experiment.
-    const subject = computed(() => {
-      const plan = view.linked.value?.plan;
-      return plan && JSON.stringify([plan, revision.value]);
+    effect(() => {
+      const isOpen = this.#plan.value !== undefined;
+      // One of its own runs changes nothing of what is compared.
+      if (isOpen && session.setup.value && this.opened.value === undefined) untracked(() => this.#follow());
+      if (!isOpen) untracked(() => this.#show(undefined));
     });
-    subject.subscribe(() => this.start());
     const trials = computed(() => (this.running.value ? this.results.value?.trials : undefined));
     effect(() => {
-      const [wanted, stop] = [player.visible.value && trials.value, new AbortController()];
+      const [wanted, stop] = [session.player.visible.value && trials.value, new AbortController()];
       if (wanted) untracked(() => void this.#train(wanted, stop.signal));
       return () => stop.abort();
     });
   }
 
-  start(): void {
+  /** A plan that is refused leaves the present one. */
+  choose(plan: Plan, origin?: EditOrigin): Pending {
     const { view } = this.#session;
-    this.results.value = this.opened.value = undefined;
-    this.running.value = Boolean(view.linked.peek()?.plan);
-    const plan = async (engine: Engine): Promise<void> => {
-      const { plan } = view.settings;
-      if (plan)
-        this.results.value = { trials: await engine.call("planComparison", plan), finished: [], rows: [] };
-    };
-    if (this.running.peek())
-      void this.#session.attempt(plan, { gesture: this }).then((problem) => problem && this.cancel());
+    return this.#session.attempt(async (engine) => {
+      await engine.call("planComparison", plan);
+      view.change({ plan: { ...plan, seed: view.settings.plan?.seed } });
+    }, origin);
   }
 
-  cancel(): void {
+  /** It can be resumed. */
+  stop(): void {
     this.running.value = false;
   }
 
-  /** Shows one of its runs on the plot. What is compared stays as it is. */
+  resume(): void {
+    this.running.value = this.results.peek() !== undefined;
+  }
+
   open(index: number): Pending {
-    const trials = this.results.peek()?.trials;
+    const [{ view }, trials] = [this.#session, this.results.peek()?.trials];
     return this.#session.replace(async (engine) => {
       await engine.call("openTrial", trials?.base ?? "", trials?.edits[index] ?? {});
-      this.opened.value = index;
+      this.#opened.value = { index, link: await engine.call("link"), plan: this.#plan.peek() };
+      // The starts stay the same, though the run now has the seed of one of them.
+      const { plan } = view.settings;
+      if (plan) view.change({ plan: { ...plan, seed: trials?.edits[0]?.seed } });
       return { goal: "end", playing: false };
     });
   }
 
+  /** Plans it for the present run. Its results stay if they are of the same runs. */
+  #follow(): void {
+    const plan = async (engine: Engine): Promise<void> => {
+      const { plan } = this.#session.view.settings;
+      const trials = plan ? await engine.call("planComparison", plan) : undefined;
+      if (JSON.stringify(trials) !== JSON.stringify(this.results.peek()?.trials)) this.#show(trials);
+    };
+    void this.#session.attempt(plan, { gesture: this }).then((problem) => problem && this.#show(undefined));
+  }
+
+  #show(trials: Trials | undefined): void {
+    this.results.value = trials && { trials, finished: [], summary: undefined };
+    this.running.value = trials !== undefined;
+    this.#opened.value = undefined;
+  }
+
   async #train(trials: Trials, signal: AbortSignal): Promise<void> {
+    const { view, setup, notice } = this.#session;
+    const window = setup.peek()?.data.home;
+    const thumbnail = window && { window, palette: view.palette.peek() };
     const all = [...(this.results.peek()?.finished ?? [])];
     let summarisedAt = performance.now();
     const train = async (engine: Engine, index: number): Promise<void> => {
-      const result = await this.#trial(engine, trials, index, signal);
+      const result = await runTrial(
+        engine,
+        { base: trials.base, edit: trials.edits[index] ?? {}, thumbnail },
+        signal,
+      );
       if (!result) return;
       all[index] = result;
       const gap = trials.edits.findIndex((_, i) => !all[i]);
       if (gap >= 0 && performance.now() < summarisedAt + SUMMARY_INTERVAL_MS) return;
       summarisedAt = performance.now();
-      await this.#publish(engine, trials, all.slice(0, gap < 0 ? undefined : gap), signal);
+      const finished = all.slice(0, gap < 0 ? undefined : gap);
+      const summary = await engine.call(
+        "summarise",
+        finished.map(({ record }) => record),
+        trials.starts,
+      );
+      const isNews = finished.length > (this.results.peek()?.finished.length ?? 0);
+      if (isNews && !signal.aborted) this.results.value = { trials, finished, summary };
     };
     const left = [...trials.edits.keys()].slice(all.length);
-    try {
-      await Promise.all(left.map((index) => this.#pool.run((engine) => train(engine, index), signal)));
-    } catch (thrown) {
-      this.#session.notice.value = isProblem(thrown)
-        ? { kind: "refused", problem: thrown }
-        : { kind: "engineLost" };
-    }
-    if (!signal.aborted) this.cancel();
-  }
-
-  async #trial(
-    engine: Engine,
-    trials: Trials,
-    index: number,
-    signal: AbortSignal,
-  ): Promise<TrialResult | null> {
-    await engine.call("startTrial", trials.base, trials.edits[index] ?? {});
-    const [milliseconds, palette] = [
-      SLICE[engine.onPage ? "onPage" : "worker"],
-      this.#session.view.palette.peek(),
-    ];
-    let result: TrialResult | null = null;
-    while (!result && !signal.aborted) result = await engine.call("advanceTrial", milliseconds, palette);
-    return result;
-  }
-
-  async #publish(
-    engine: Engine,
-    trials: Trials,
-    finished: TrialResult[],
-    signal: AbortSignal,
-  ): Promise<void> {
-    const rows = await engine.call(
-      "summarise",
-      finished.map(({ record }) => record),
-      trials.starts,
+    await Promise.all(left.map((index) => this.#pool.run((engine) => train(engine, index), signal))).catch(
+      (thrown: unknown) => (notice.value = noticeOfFailure(thrown)),
     );
-    const isNews = finished.length > (this.results.peek()?.finished.length ?? 0);
-    if (isNews && !signal.aborted) this.results.value = { trials, finished, rows };
+    if (!signal.aborted) this.stop();
   }
 }

@@ -29,8 +29,13 @@ export class Editor {
       origin,
     );
 
-  restartWith(settings: Settings): Pending {
-    return this.#session.change((engine) => engine.call("edit", settings, true));
+  /** Starts again with an advised change, and trains it. */
+  applyRemedy(settings: Settings): Pending {
+    return this.#session.change(async (engine) => {
+      const edited = await engine.call("restart", settings);
+      if (!this.#instant) this.#session.player.dispatch({ type: "play" });
+      return edited;
+    });
   }
 
   reseed(setting: "seed" | "dataSeed"): Pending {

@@ -44,10 +44,7 @@ export class Opener {
       if (!followed) return this.#openAttributes(engine);
       const { autoplay, instant } = followed.view;
       if (followed.viewChanged) view.open(followed.view);
-      if (followed.threshold !== null) {
-        await engine.call("edit", { threshold: followed.threshold }, false);
-        this.#session.revision.value++;
-      }
+      if (followed.threshold !== null) await engine.call("edit", { threshold: followed.threshold }, false);
       const before = notice.peek();
       if (before?.kind === "refused" && changed.includes(before.problem.setting)) notice.value = undefined;
       if (instant && !present.instant) player.dispatch({ type: "seek", goal: "end" });
@@ -63,6 +60,7 @@ export class Opener {
     const bringBack = async (engine: Engine): Promise<Snapshot> => {
       await session.bringBack(engine, snapshot);
       session.keptData = { ...snapshot.keptData, ...session.keptData };
+      session.view.pinnedRun.value = snapshot.pinnedRun;
       session.player.opening++;
       return snapshot;
     };
@@ -104,7 +102,6 @@ export class Opener {
     return this.#session.replace(async (engine) => {
       const at = await engine.call("openSaved", text);
       this.#session.tableNotes.value = view.dialog.value = undefined;
-      this.#session.revision.value++;
       return { goal: goalAt(at), playing: false };
     });
   }
@@ -136,7 +133,6 @@ export class Opener {
   #adopt(opened: Opened): Opened {
     this.#session.notice.value = noticeOf(opened);
     this.#session.tableNotes.value = opened.tableNotes ?? undefined;
-    this.#session.revision.value++;
     return opened;
   }
 }

@@ -7,6 +7,8 @@ export interface Playback {
   playing: boolean;
   /** The reader pressed Play and has not paused, so a new run plays by itself. */
   resumes: boolean;
+  /** It was playing when it was told to hold. */
+  held: boolean;
   /** Batches that the clock has called for but that are not yet trained. */
   owed: number;
 }
@@ -14,8 +16,9 @@ export interface Playback {
 export type PlaybackEvent =
   | { type: "play" }
   | { type: "pause" }
-  /** Stands still, but a new run plays as it would have. */
+  /** Stands still until it is released. */
   | { type: "hold" }
+  | { type: "release" }
   | { type: "seek"; goal: Goal }
   /** Another run has been opened, or an earlier one brought back. */
   | { type: "open"; goal: Goal; playing: boolean }
@@ -25,7 +28,7 @@ export type PlaybackEvent =
   | { type: "tick"; batches: number }
   | { type: "frame"; arrived: boolean; ended: boolean };
 
-export const STILL: Playback = { goal: undefined, playing: false, resumes: false, owed: 0 };
+export const STILL: Playback = { goal: undefined, playing: false, resumes: false, held: false, owed: 0 };
 
 export function next(state: Playback, event: PlaybackEvent): Playback {
   switch (event.type) {
@@ -34,7 +37,9 @@ export function next(state: Playback, event: PlaybackEvent): Playback {
     case "pause":
       return STILL;
     case "hold":
-      return { ...STILL, resumes: state.resumes };
+      return { ...STILL, resumes: state.resumes, held: state.playing };
+    case "release":
+      return { ...state, playing: state.playing || state.held, held: false };
     case "seek":
       return { ...STILL, goal: event.goal };
     case "open":

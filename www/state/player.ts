@@ -53,11 +53,16 @@ export class Player {
   #reviving = false;
   #running = false;
   #paint: Promise<void> | undefined;
+  /** Ends the wait for a paint, which an element that has gone out of sight has no use for. */
+  #stopWaiting = (): void => {};
   #clock = 0;
 
   constructor(options: PlayerOptions) {
     this.#options = options;
-    this.visible.subscribe(() => this.#start());
+    this.visible.subscribe(() => {
+      this.#stopWaiting();
+      this.#start();
+    });
   }
 
   /** Only from within a command, so that it takes its turn. */
@@ -174,7 +179,11 @@ export class Player {
     if (this.#isSettled) this.#wakeWaiters();
     // A worker with more to do goes straight on, while the page draws.
     const hurry = behind || !this.#queue.isEmpty;
-    if (this.visible.peek() && (engine.onPage || !hurry)) await painted;
+    if (!this.visible.peek() || (hurry && !engine.onPage)) return;
+    await new Promise<void>((resume) => {
+      this.#stopWaiting = resume;
+      void painted.then(resume);
+    });
   }
 
   /** A command's own frame shows what it did, with no training on top. */

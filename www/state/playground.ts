@@ -1,5 +1,7 @@
 // One playground's state, with its parts wired together. Nothing here needs a DOM.
+
 import type { Pool } from "../engine/pool.ts";
+import { Advisor } from "./advisor.ts";
 import { Comparison } from "./comparison.ts";
 import { Editor } from "./editor.ts";
 import { Opener, type OpenerOptions } from "./opener.ts";
@@ -12,6 +14,7 @@ export interface Playground {
   editor: Editor;
   transport: Transport;
   comparison: Comparison;
+  advisor: Advisor;
 }
 
 export function createPlayground(options: Environment & OpenerOptions & { pool: Pool }): Playground {
@@ -22,5 +25,6 @@ export function createPlayground(options: Environment & OpenerOptions & { pool: 
     editor: new Editor(session),
     transport: new Transport(session),
     comparison: new Comparison(session, options.pool),
+    advisor: new Advisor(session, options.pool),
   };
 }

@@ -1,10 +1,12 @@
 // One playground's experiment: the one way in which it is changed, and the way back.
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Engine } from "../engine/connection.ts";
 import type { Catalogue, Edited, Goal, Losses, Setup, TableNotes, ViewSettings } from "../model.ts";
 import type { EditOrigin, Pending } from "../origin.ts";
 import { isProblem } from "../problem.ts";
 import { isError, type Notice } from "./notice.ts";
+import type { PinnedRun } from "./pin.ts";
 import { goalAt } from "./playback.ts";
 import { Player, type PlayerOptions } from "./player.ts";
 import type { Scene } from "./scene.ts";
@@ -22,6 +24,7 @@ export interface Snapshot {
   view: ViewSettings;
   tableNotes: TableNotes | undefined;
   keptData: Record<string, string>;
+  pinnedRun: PinnedRun | undefined;
 }
 
 interface UndoStep extends Snapshot {
@@ -41,8 +44,6 @@ export class Session {
   readonly earlierCurve = signal<Losses | undefined>(undefined);
   /** What was skipped in reading the present table. */
   readonly tableNotes = signal<TableNotes | undefined>(undefined);
-  /** Goes up whenever the experiment is changed or replaced. */
-  readonly revision = signal(0);
   readonly setup = computed(() => this.player.scene.value?.setup);
   /** For each choice of data that the reader has drawn on or typed, the link that it was left with. */
   keptData: Record<string, string> = {};
@@ -105,7 +106,6 @@ export class Session {
       if (restarted) this.player.dispatch({ type: "restart", instant: instant && retrains });
       else if (rewound || (instant && retrains)) this.player.dispatch({ type: "change", goal: "end" });
       else if (retrains) this.player.dispatch({ type: "change", goal: undefined });
-      this.revision.value++;
     }, origin);
   }
 
@@ -145,7 +145,6 @@ export class Session {
   async bringBack(engine: Engine, { link, readersChanges, tableNotes }: Snapshot): Promise<void> {
     await engine.call("restore", link, readersChanges);
     this.tableNotes.value = tableNotes;
-    this.revision.value++;
   }
 
   /** Undefined before the first run, and for data that is too large for a link. */
@@ -164,6 +163,7 @@ export class Session {
       view,
       tableNotes: this.tableNotes.peek(),
       keptData: this.keptData,
+      pinnedRun: this.view.pinnedRun.peek(),
     };
   }
 

@@ -36,6 +36,10 @@ export class Transport {
     return this.#send({ type: "hold" });
   }
 
+  release(): Pending {
+    return this.#send({ type: "release" });
+  }
+
   seek(at: Position): Pending {
     return this.#send({ type: "seek", goal: goalAt(at) }, this.#scrubbing);
   }

@@ -1,4 +1,5 @@
 // How the experiment is shown. None of it changes a number.
+
 import { batch, computed, signal } from "@preact/signals";
 import type {
   Extra,
@@ -12,6 +13,7 @@ import type {
   ViewSettings,
   Window,
 } from "../model.ts";
+import type { PinnedRun } from "./pin.ts";
 import { hasNeuron, isSheet, toggled } from "./scene.ts";
 
 /** A part of the plot that its legend can switch off. */
@@ -37,6 +39,7 @@ export class ViewState {
   readonly authored = signal<ViewSettings | undefined>(undefined);
   readonly palette = signal<Palette>([]);
   readonly dialog = signal<OpenDialog | undefined>(undefined);
+  readonly pinnedRun = signal<PinnedRun | undefined>(undefined);
 
   readonly window = signal<Window | undefined>(undefined);
   readonly dimmed = signal<readonly PlotLayer[]>([]);

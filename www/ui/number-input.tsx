@@ -22,7 +22,7 @@ export interface NumberInputProps {
   word?: { text: string; choose(): unknown };
   /** The value is changing by itself. */
   moving?: boolean;
-  /** May resolve to a `Problem`, which is then shown beside the box. */
+  /** Gets NaN for text that is no number. May resolve to a `Problem`, which is then shown beside the box. */
   onChange(value: number, origin: EditOrigin): unknown;
 }
 
@@ -31,6 +31,12 @@ function readNumber(text: string): number {
   const plain = text.normalize("NFKC").replace(/[\s_]/g, "").replace(/[−–]/g, "-").replace("。", ".");
   const grouped = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain);
   return plain === "" ? Number.NaN : Number(grouped ? plain.replaceAll(",", "") : plain.replace(",", "."));
+}
+
+/** For a number that goes no further than the page, where the core cannot refuse it. */
+export function refusingNaN(onChange: (value: number) => unknown): (value: number) => unknown {
+  const problem: Problem = { setting: "", cause: { code: "wrongType", expected: "number" } };
+  return (value) => (Number.isNaN(value) ? problem : onChange(value));
 }
 
 export function NumberInput({
@@ -53,8 +59,7 @@ export function NumberInput({
   async function submit(text: string): Promise<unknown> {
     if (word && text.trim().toLowerCase() === word.text.toLowerCase()) return word.choose();
     const number = readNumber(text);
-    if (Number.isFinite(number)) return onChange(number, gesture.origin());
-    return { setting: label, cause: { code: "wrongType", expected: "number" } } satisfies Problem;
+    return onChange(Number.isFinite(number) ? number : Number.NaN, gesture.origin());
   }
   async function commit(box: HTMLInputElement, text: string): Promise<void> {
     // The draft stands until the run has caught up, so that the box never flicks back.

@@ -22,7 +22,7 @@ impl Experiment {
         let experiment = match settings.data {
             Some(DataKind::Table) => {
                 let table = settings.read_table().map_err(|problem| problem.within("data"))?;
-                Self::resolve(&Settings::of_table(&table).over(settings.without(&["data"])), &load)
+                Self::resolve(&settings.on_table(&table), &load)
             }
             _ => Self::resolve(settings, &load),
         };
@@ -51,6 +51,7 @@ impl Experiment {
             data,
             model: Model {
                 hidden: HiddenLayer::resolve(&layers, all.activation.unwrap_or(Activation::Tanh))?,
+                has_usual_sizes: all.layers.is_none(),
                 output,
                 kernel_init: all.kernel_init.unwrap_or(Init::Glorot),
                 bias_init: all.bias_init.unwrap_or(Init::Zero),
@@ -91,7 +92,7 @@ fn base_of(lesson: Lesson, given: &Settings) -> Settings {
     base
 }
 
-pub(super) fn usual_layers(output: OutputLayer) -> Vec<LayerConfig> {
+fn usual_layers(output: OutputLayer) -> Vec<LayerConfig> {
     LayerConfig::list(if output.classes() == 2 { &[4] } else { &[8] })
 }
 

@@ -8,7 +8,7 @@ impl Experiment {
     pub fn settings(&self) -> Settings {
         let Self { lesson, data, model, training, seed, epochs, threshold, changes: _ } = self;
         let Data { source, seed: data_seed, test_share, standardize, features, points: _ } = data;
-        let Model { hidden, output, kernel_init, bias_init, weights } = model;
+        let Model { hidden, has_usual_sizes, output, kernel_init, bias_init, weights } = model;
         let first = hidden.first().map(|layer| layer.activation);
         let shared = first.filter(|&first| hidden.iter().all(|layer| layer.activation == first));
         let layer = |&HiddenLayer { units, activation }| LayerConfig {
@@ -21,7 +21,7 @@ impl Experiment {
             test_share: Some(*test_share),
             standardize: Some(*standardize),
             features: Some(features.iter().map(|(text, _)| text.clone()).collect()),
-            layers: Some(hidden.iter().map(layer).collect()),
+            layers: (!has_usual_sizes).then(|| hidden.iter().map(layer).collect()),
             activation: shared,
             output: Some(output.activation),
             kernel_init: Some(*kernel_init),
@@ -49,6 +49,10 @@ impl Experiment {
                 .settings();
             match all.keys().find(|key| !(key.is_set)(&short) && !(key.agree)(&all, &resolved)) {
                 Some(key) => (key.copy)(&all, &mut short),
+                // The rate is what people look for beside an optimiser, so it is spelt out.
+                None if short.optimizer.is_some() && short.learning_rate.is_none() => {
+                    short.learning_rate = all.learning_rate;
+                }
                 None => return Settings { weights: self.model.weights.clone(), ..short },
             }
         }

@@ -1,7 +1,6 @@
 //! A new experiment from an old one and a few settings. Everything else stays, unless it is named
 //! here as no longer fitting, so that no click leads to a broken combination.
 
-use super::defaults::usual_layers;
 use super::restart::BY_HAND;
 use super::{DataKind, Experiment, OutputLayer, Settings, Source};
 use crate::data::{Dataset, Task};
@@ -126,21 +125,15 @@ impl Experiment {
 
         let chosen = kept.only(|key| ["output", "loss"].contains(&key.path));
         kept = kept.without(&["task", "output", "loss", "threshold"]);
-        let mut next = resolve(&kept)?;
-        let old = self.model.output;
-        // Harder data gets its larger usual network, unless the reader has chosen the layers.
-        let (usual, wanted) = (usual_layers(old), usual_layers(next.model.output));
-        if kept.layers.as_ref() == Some(&usual) && wanted[0].units > usual[0].units {
-            kept.layers = Some(wanted);
-        }
+        let (next, old) = (resolve(&kept)?, self.model.output);
+        // An output and a loss that someone chose for classes stay, for as many classes.
         let is_usual = old == OutputLayer::options(&self.data.points)[0]
             && self.training.loss == old.usual_loss();
-        if !is_usual && old.classes() > 0 && old.classes() == next.model.output.classes() {
-            kept = chosen.over(kept);
+        if is_usual || old.classes() == 0 || old.classes() != next.model.output.classes() {
+            return Ok(next);
         }
         let points = next.data.points.clone();
-        next = Self::resolve(&edit.over(kept), &|_, _| Ok(points.clone())).unwrap_or(next);
-        Ok(next)
+        Ok(Self::resolve(&edit.over(chosen.over(kept)), &|_, _| Ok(points.clone())).unwrap_or(next))
     }
 
     /// Its settings, less those that this edit would contradict.
@@ -152,6 +145,9 @@ impl Experiment {
             if kept.lesson.take().is_some() {
                 kept = kept.without(&["testShare", "shuffle"]);
             }
+            // So did a small table's lack of test points.
+            let is_own = self.data.source.kind().is_own();
+            kept.test_share.take_if(|&mut share| is_own && share == 0.0);
         }
         // A formula may have other inputs.
         if edit.formula.is_some() {

@@ -11,6 +11,8 @@ use tsify::Tsify;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
     pub hidden: Vec<HiddenLayer>,
+    /// No one has chosen their sizes, so other data brings its own usual ones.
+    pub has_usual_sizes: bool,
     pub output: OutputLayer,
     pub kernel_init: Init,
     pub bias_init: Init,

@@ -15,6 +15,17 @@ named! {
         Optimizer = "optimizer",
         L1 = "l1",
         L2 = "l2",
+        Batch = "batch",
+        Epochs = "epochs",
+        Momentum = "momentum",
+        Rho = "rho",
+        Beta1 = "beta1",
+        Beta2 = "beta2",
+        Epsilon = "epsilon",
+        WeightDecay = "weight-decay",
+        Accumulator = "accumulator",
+        Noise = "noise",
+        Points = "points",
     }
 }
 
@@ -34,6 +45,10 @@ pub struct Plan {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "(string | number)[]")]
     pub values: Option<Vec<String>>,
+    /// The first start's seed, unless it is the run's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub seed: Option<f64>,
 }
 
 impl Plan {

@@ -1,11 +1,12 @@
 //! The reader's own points, which stay out of places such as the address bar.
 
 use super::points::edits_points;
-use super::{DataChoice, Experiment, Source};
+use super::{DataChoice, DataKind, Experiment, Source};
+use crate::data::Cloud;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 impl Experiment {
-    fn has_own_source(&self) -> bool {
+    pub fn has_own_source(&self) -> bool {
         let blank = [DataChoice::Drawing, DataChoice::Curve].map(DataChoice::settings);
         let (data, source) = (&self.data.points, &self.data.source);
         let is_named = data.labels.iter().flatten().enumerate().any(|(i, l)| *l != i.to_string())
@@ -14,15 +15,15 @@ impl Experiment {
     }
 
     /// The same settings with none of the reader's own points, column names or labels. Their data
-    /// gives way to a blank sheet. None if nothing in it is private.
+    /// gives way to the usual data. None if nothing in it is private.
     pub fn without_private_data(&self) -> Option<Self> {
         if self.has_own_source() {
             let mut plain = self.clone();
             // Weights that were fitted to the points would say something of them.
             plain.model.weights = None;
             plain.remove_from_changes(super::restart::BY_HAND);
-            let blank = plain.edited(&DataChoice::Drawing.settings());
-            return Some(blank.expect("a blank sheet suits any network").0);
+            let usual = plain.edited(&DataChoice::Kind(DataKind::Cloud(Cloud::Circle)).settings());
+            return Some(usual.expect("the usual data suits any network").0);
         }
         self.changes.iter().any(edits_points).then(|| self.without_point_edits())
     }

@@ -8,6 +8,9 @@ use crate::names::Named;
 use crate::problem::{Cause, Expected, Result, at_most, between, exactly, matrix, numbers, whole};
 use ndarray::Array2;
 
+/// A smaller table trains on every row: it can spare none, and a score on a few would be luck.
+const FEWEST_TO_SPLIT: usize = 20;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Cloud(Cloud, Sampling),
@@ -134,9 +137,15 @@ impl Settings {
             data: Some(DataKind::Points),
             columns: Some(reading.names.clone()),
             labels: reading.labels.clone(),
+            test_share: (rows.len() < FEWEST_TO_SPLIT).then_some(0.0),
             rows: Some(rows.into()),
             ..Self::default()
         }
+    }
+
+    /// These settings, with a table's points as their data.
+    pub fn on_table(&self, reading: &Reading) -> Self {
+        self.without(&["data"]).over(Self::of_table(reading))
     }
 
     /// Reads the table that `data.text` holds.

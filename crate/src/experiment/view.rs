@@ -1,7 +1,7 @@
 //! How an experiment is shown. A link carries this too, but none of it changes a number.
 
 use super::formats::Word;
-use super::{Lesson, Plan};
+use super::{Key, Lesson, Plan};
 use crate::names::{Named, named};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -42,6 +42,14 @@ impl PagePart {
         Self::Task,
     ];
     pub const PLAYBACK: &[Self] = &[Self::Play, Self::Step, Self::Restart, Self::Speed];
+
+    /// The control that changes a setting. Most share its name in a link.
+    pub fn controlling(key: &Key) -> Option<Self> {
+        match (key.group(), key.link.as_ref()?.name) {
+            ("loss", _) => Some(Self::LossFunction),
+            (group, name) => Self::from_name(name).or(Self::from_name(group)),
+        }
+    }
 }
 
 named! {

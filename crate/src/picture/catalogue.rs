@@ -3,7 +3,7 @@
 use super::points::Dots;
 use super::window::{extent, padded, share};
 use crate::data::{Cloud, Sampling, Task};
-use crate::experiment::{HiddenLayer, Lesson, PagePart, SpeedName, Swept};
+use crate::experiment::{HiddenLayer, Lesson, PagePart, SpeedName};
 use crate::limits;
 use crate::names::Named;
 use crate::net::{Activation, Init, OptimizerName};
@@ -20,7 +20,6 @@ pub struct Catalogue {
     /// Each with the settings that it reads.
     pub optimizers: Vec<(OptimizerName, Vec<&'static str>)>,
     pub inits: Vec<Init>,
-    pub sweeps: Vec<Swept>,
     pub parts: Vec<PagePart>,
     /// The parts that a figure keeps unless they are hidden.
     pub standing_parts: Vec<PagePart>,
@@ -57,7 +56,6 @@ impl Default for Catalogue {
                 .map(|&name| (name, name.settings().into()))
                 .collect(),
             inits: Init::ALL.into(),
-            sweeps: Swept::ALL.into(),
             parts: PagePart::ALL.into(),
             standing_parts: PagePart::STANDING.into(),
             speeds: SpeedName::ALL.into(),

@@ -32,4 +32,4 @@ pub use catalogue::Catalogue;
 pub use frame::{Frame, FrameRequest, Views};
 pub use palette::Palette;
 pub use stroke::Stroke;
-pub use thumbnail::Thumbnail;
+pub use thumbnail::{Thumbnail, ThumbnailRequest};

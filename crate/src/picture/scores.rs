@@ -3,7 +3,6 @@
 
 use super::equation::Equation;
 use super::view::{Cache, Context, PER_POINT, View};
-use crate::study::{Diagnosis, Doctor};
 use crate::train::{Budget, Metrics, Roc, Scorer};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -27,14 +26,12 @@ pub struct ScoreSheet {
     /// For the training points, then the test points.
     pub roc: [Option<Roc>; 2],
     pub equation: Option<Equation>,
-    pub diagnosis: Option<Diagnosis>,
 }
 
 #[derive(Default)]
 pub struct ScoresView {
     exact: Cache<(u32, bool), [Scorer; 2]>,
     estimated: bool,
-    doctor: Doctor,
 }
 
 impl View for ScoresView {
@@ -65,7 +62,6 @@ impl View for ScoresView {
             penalty: run.penalty(),
             roc: [train.roc(), test.roc()],
             equation: Equation::of(run, *home),
-            diagnosis: self.doctor.examine(run, &metrics, pass, &sample.train),
             metrics,
         }
     }

@@ -7,10 +7,11 @@ use crate::data::{Dataset, Scale};
 use crate::experiment::formats::link;
 use crate::experiment::{
     Change, DataChoice, DataKind, Experiment, HiddenLayer, Neuron, OutputLayer, Position, Scope,
-    Settings,
+    Settings, Swept,
 };
 use crate::names::Named;
 use crate::net::{Activation, Loss};
+use crate::study::sweeps_for;
 use crate::train::Run;
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,7 +32,7 @@ pub struct Setup {
     /// At this moment, without the lists of points and weights. A dataset's are there only if it
     /// reads them.
     #[tsify(
-        type = "Settings & Required<Omit<Settings, \"lesson\" | \"activation\" | \"formula\" | \"points\" | \"noise\" | \"classes\" | \"range\">>"
+        type = "Settings & Required<Omit<Settings, \"lesson\" | \"layers\" | \"activation\" | \"formula\" | \"points\" | \"noise\" | \"classes\" | \"range\">>"
     )]
     pub settings: Settings,
     /// Its data and network are still those that the lesson's note describes.
@@ -51,6 +52,8 @@ pub struct Setup {
     /// The outputs and losses that suit this data.
     pub outputs: Vec<Activation>,
     pub losses: Vec<Loss>,
+    /// The settings that a comparison can vary.
+    pub sweeps: Vec<Swept>,
     pub marks: Vec<Mark>,
 }
 
@@ -134,6 +137,7 @@ impl View for SetupView {
             batches_per_epoch: run.batches_per_epoch(),
             outputs: outputs.iter().map(|output| output.activation).collect(),
             losses: Loss::ALL.iter().copied().filter(trains).collect(),
+            sweeps: sweeps_for(experiment),
             marks: marks(experiment),
         }
     }

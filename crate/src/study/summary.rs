@@ -1,32 +1,60 @@
-//! What a comparison's runs come to.
+//! What a comparison's runs come to. They are all held to one bar, so that a worse run never
+//! passes where a better one fails.
 
-use crate::train::{Metrics, Run, Scores};
+use super::trend::Trend;
+use super::{Fit, Outcome};
+use crate::train::{Run, Scores};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// In accuracy or R²: a run this far below the best of its row may be stuck, and one twice as far is.
-const SHORT_BY: f64 = 0.05;
+/// The bar lies this far below the best accuracy or R².
+const MARGIN: f64 = 0.05;
 const CURVE_POINTS: u32 = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Reached,
+    /// Short of the bar, but still improving.
+    Slow,
+    Stuck,
+    Diverged,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Summary {
+    /// The training accuracy or R² that a run must reach.
+    pub bar: f64,
+    pub verdicts: Vec<Verdict>,
+    /// One for each swept value that has a finished run, or one in all.
+    pub rows: Vec<RowSummary>,
+}
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct RowSummary {
     pub finished: usize,
     pub diverged: usize,
-    /// Which of the row's runs are stuck.
+    /// Which of the row's runs have these verdicts.
+    pub slow: Vec<usize>,
     pub stuck: Vec<usize>,
-    /// The training accuracy or R² that every other run reached.
+    /// The lowest training score among those that reached the bar.
     pub reached: Option<f64>,
+    /// The lowest, the median and the highest score of the runs that did not diverge.
+    pub train: Option<[f64; 3]>,
+    pub test: Option<[f64; 3]>,
     pub epochs: Vec<u32>,
     /// At those epochs: the 10th, 50th and 90th percentile of the training loss.
-    pub band: Vec<[f32; 3]>,
+    pub band: Vec<[f64; 3]>,
 }
 
 /// What a summary needs of a finished run.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct TrialRecord {
-    diverged: bool,
-    score: f64,
+    /// At the run's own threshold, as its scores are shown.
+    fit: Fit,
+    falling: bool,
     /// The score that counts as having learnt anything.
     floor: f64,
     epochs: Vec<u32>,
@@ -34,7 +62,7 @@ pub struct TrialRecord {
 }
 
 impl TrialRecord {
-    pub fn new(run: &Run, metrics: &Metrics) -> Self {
+    pub fn new(run: &Run, Outcome { metrics, .. }: &Outcome) -> Self {
         let (last, mut entries) = (run.experiment.epochs, run.history.entries());
         let steps = last.min(CURVE_POINTS);
         let mut epochs: Vec<_> =
@@ -44,63 +72,87 @@ impl TrialRecord {
             .map_while(|&epoch| Some(entries.find(|e| e.epoch >= epoch)?.loss))
             .collect();
         epochs.truncate(losses.len());
-        let (score, floor) = (metrics.train.score(), least_learnt(&metrics.train));
-        Self { diverged: metrics.diverged, score, floor, epochs, losses }
+        Self {
+            fit: Fit::new(run, &metrics.train, metrics.test.as_ref().unwrap_or(&Scores::default())),
+            falling: Trend::of(run).falling && metrics.train.count > 0,
+            floor: least_learnt(&metrics.train),
+            epochs,
+            losses,
+        }
+    }
+
+    fn verdict(&self, bar: f64) -> Verdict {
+        match self.fit {
+            Fit { diverged: true, .. } => Verdict::Diverged,
+            Fit { train, .. } if train >= bar => Verdict::Reached,
+            _ if self.falling => Verdict::Slow,
+            _ => Verdict::Stuck,
+        }
+    }
+}
+
+impl Summary {
+    /// `records` come row by row, `starts` to a row.
+    pub fn new(records: &[TrialRecord], starts: usize) -> Self {
+        let sound = || records.iter().filter(|record| !record.fit.diverged);
+        // A training score counts only as far as the test points bear it out, or a run that had
+        // learnt its points by heart would set the bar.
+        let confirmed = |Fit { train, test, .. }| train.min(test.unwrap_or(train));
+        let best = sound().map(|record| confirmed(record.fit)).fold(0.0, f64::max);
+        let floor = sound().map(|record| record.floor).fold(0.0, f64::max);
+        // A whole percentage, so that it is exactly the one on screen.
+        let bar =
+            ((100.0 * (best - MARGIN) + 1e-9).floor().max((100.0 * floor - 1e-9).ceil())) / 100.0;
+        Self {
+            bar,
+            verdicts: records.iter().map(|record| record.verdict(bar)).collect(),
+            rows: records.chunks(starts).map(|row| RowSummary::new(row, bar)).collect(),
+        }
     }
 }
 
 impl RowSummary {
-    pub fn new(records: &[TrialRecord]) -> Self {
-        let sound: Vec<_> = records.iter().enumerate().filter(|(_, r)| !r.diverged).collect();
-        let scores = sound.iter().map(|(index, record)| (*index, record.score));
-        let floor = lowest_unstuck(&scores.clone().map(|(_, score)| score).collect::<Vec<_>>());
-        // The points are the same in every run, so one run's baseline is the row's.
-        let floor = sound.first().map_or(floor, |(_, first)| floor.max(first.floor));
-        let epochs = sound.first().map_or(Vec::new(), |(_, record)| record.epochs.clone());
-        let percentiles = |step: usize| {
-            let losses = sound.iter().filter_map(|(_, record)| record.losses.get(step));
-            let mut losses: Vec<_> = losses.copied().collect();
-            losses.sort_by(f32::total_cmp);
-            [0.1, 0.5, 0.9].map(|share| {
-                let place = share * (losses.len() - 1) as f32;
-                let (low, high) = (losses[place as usize], losses[place.ceil() as usize]);
-                low + place.fract() * (high - low)
-            })
+    fn new(records: &[TrialRecord], bar: f64) -> Self {
+        let with =
+            |verdict| (0..records.len()).filter(move |&i| records[i].verdict(bar) == verdict);
+        let sound: Vec<_> = records.iter().filter(|record| !record.fit.diverged).collect();
+        let spread = |score: fn(Fit) -> Option<f64>| {
+            quantiles(
+                sound.iter().filter_map(|record| score(record.fit)).collect(),
+                [0.0, 0.5, 1.0],
+            )
+        };
+        let epochs = sound.first().map_or(Vec::new(), |record| record.epochs.clone());
+        let band = |step: usize| {
+            let losses = sound.iter().filter_map(|record| record.losses.get(step));
+            quantiles(losses.map(|&loss| loss.into()).collect(), [0.1, 0.5, 0.9])
         };
         Self {
             finished: records.len(),
             diverged: records.len() - sound.len(),
-            stuck: scores
-                .clone()
-                .filter(|&(_, score)| score < floor)
-                .map(|(index, _)| index)
-                .collect(),
-            reached: scores
-                .map(|(_, score)| score)
-                .filter(|&score| score >= floor)
-                .reduce(f64::min),
-            band: (0..epochs.len()).map(percentiles).collect(),
+            slow: with(Verdict::Slow).collect(),
+            stuck: with(Verdict::Stuck).collect(),
+            reached: with(Verdict::Reached).map(|i| records[i].fit.train).reduce(f64::min),
+            train: spread(|fit| Some(fit.train)),
+            test: spread(|fit| fit.test),
+            band: (0..epochs.len()).filter_map(band).collect(),
             epochs,
         }
     }
 }
 
-/// The line between stuck runs and the rest is drawn at the widest gap, so that two runs that
-/// are alike seldom fall on different sides of it.
-fn lowest_unstuck(scores: &[f64]) -> f64 {
-    let best = scores.iter().copied().fold(f64::MIN, f64::max);
-    let (mut floor, mut widest) = (best - 2.0 * SHORT_BY, 0.0);
-    for &score in scores.iter().filter(|&&score| score >= best - 2.0 * SHORT_BY) {
-        let next = scores.iter().copied().filter(|&other| other < score).reduce(f64::max);
-        if let Some(next) = next.filter(|&next| next < best - SHORT_BY && score - next > widest) {
-            (floor, widest) = (score, score - next);
-        }
-    }
-    floor
+fn quantiles(mut values: Vec<f64>, shares: [f64; 3]) -> Option<[f64; 3]> {
+    values.sort_by(f64::total_cmp);
+    let last = values.len().checked_sub(1)?;
+    Some(shares.map(|share| {
+        let place = share * last as f64;
+        let (low, high) = (values[place as usize], values[place.ceil() as usize]);
+        low + place.fract() * (high - low)
+    }))
 }
 
-/// A tenth of the way from always giving one answer to being perfect. Below it, a run is stuck
-/// even if every other run is too.
+/// A tenth of the way from always giving one answer to being perfect. Below it, a run has not
+/// reached anything, even if no other run has either.
 fn least_learnt(scores: &Scores) -> f64 {
     let commonest = scores.rates.iter().flatten().map(|rates| rates.tp + rates.r#fn).max();
     let baseline = commonest.unwrap_or(0) as f64 / scores.count.max(1) as f64;

@@ -24,4 +24,5 @@ pub use probe::{PointLoss, Probe};
 pub use queries::{Line, Metrics, Part, Series, Split};
 pub use run::Run;
 pub use scores::{Roc, Scorer, Scores};
+pub use trainer::step_cost;
 pub use training_data::TrainingData;

@@ -82,9 +82,9 @@ struct Errors {
 }
 
 impl Scores {
-    /// Accuracy or R²: 1 is perfect.
+    /// Accuracy or R²: 1 is perfect. With no points it is 0.
     pub fn score(&self) -> f64 {
-        self.accuracy.or(self.r2.flatten()).unwrap_or(1.0)
+        self.accuracy.or(self.r2.flatten()).unwrap_or(f64::from(self.count > 0))
     }
 }
 

@@ -66,6 +66,13 @@ impl State {
     }
 }
 
+/// The work of a step on this many samples, given that of one sample's forward pass. The backward
+/// pass costs twice that, and a step's fixed part as much as a few samples.
+#[inline]
+pub fn step_cost(forward: usize, samples: usize) -> usize {
+    3 * forward * (samples + 8)
+}
+
 pub enum Stop {
     Paused,
     /// With the epoch's mean loss, penalty included.
@@ -128,8 +135,7 @@ impl Trainer {
             );
         }
         let order = if shuffled { &self.order } else { &data.train };
-        // Forward, backward and gradient; and a step's fixed part costs as much as a few samples.
-        let (sample_cost, overhead) = (3 * network.cost(), 8);
+        let sample_cost = network.cost();
 
         while state.at.batch < stop {
             // Points may have been erased since the epoch began.
@@ -146,7 +152,7 @@ impl Trainer {
                 loss += f64::from(self.pass.loss(network, training.loss, batch.len()));
                 self.pass.backward(network, &mut self.gradient);
                 done += block.len();
-                budget.spend(sample_cost * (block.len() + overhead));
+                budget.spend(step_cost(sample_cost, block.len()));
             }
             loss += f64::from(self.penalty.apply(
                 training.l1,

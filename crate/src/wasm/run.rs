@@ -1,37 +1,43 @@
 //! A run, as the engine API calls it.
 
 use super::convert::{Answer, from_js, to_js, tree_of};
-use super::study::compare;
 use crate::experiment::formats::{self, config, link};
-use crate::experiment::{LayerWeights, Position};
+use crate::experiment::{LayerWeights, PagePart, Position};
 use crate::export::export;
 use crate::limits;
 use crate::problem::{Cause, Expected, whole};
+use crate::study::{compare, diagnose};
 use crate::train::{Budget, Run};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct CoreRun(Run);
+pub struct CoreRun {
+    run: Run,
+    /// The controls that its link leaves to the reader, which are all that advice may use.
+    parts: Vec<PagePart>,
+}
 
 #[wasm_bindgen]
 impl CoreRun {
     /// From a config, a link or a saved run's text, trained to the position that it names.
     #[wasm_bindgen(constructor)]
     pub fn new(source: JsValue) -> Answer<Self> {
-        let (experiment, at) = match source.as_string() {
-            Some(text) => formats::read(&text)?,
+        let text = source.as_string();
+        let (experiment, at) = match &text {
+            Some(text) => formats::read(text)?,
             None => (config::read(&tree_of(&source))?, Position::START),
         };
-        let mut run = Self(Run::new(experiment)?);
+        let parts = formats::parts_shown(&text.unwrap_or_default());
+        let mut run = Self { run: Run::new(experiment)?, parts };
         run.train_to(at);
         Ok(run)
     }
 
     /// For this many more epochs; or, given nothing, to the end.
     pub fn train(&mut self, epochs: JsValue) -> Answer<()> {
-        let now = self.0.at().epoch;
+        let now = self.run.at().epoch;
         self.train_to(match epochs.is_undefined() {
-            true => self.0.end(),
+            true => self.run.end(),
             false => Position::epoch(now + count("epochs", &epochs, limits::EPOCHS - now)?),
         });
         Ok(())
@@ -39,62 +45,67 @@ impl CoreRun {
 
     pub fn seek(&mut self, epoch: JsValue) -> Answer<()> {
         let goal = Position::epoch(count("epoch", &epoch, limits::EPOCHS)?);
-        self.0.aim_at(goal);
+        self.run.aim_at(goal);
         self.train_to(goal);
         Ok(())
     }
 
     /// In slices, since a browser can only swap in its optimised code between calls.
     fn train_to(&mut self, goal: Position) {
-        while !self.0.advance(goal, &mut Budget::new(20_000_000)) {}
+        while !self.run.advance(goal, &mut Budget::new(20_000_000)) {}
     }
 
     pub fn update(&mut self, update: JsValue) -> Answer<()> {
-        Ok(self.0.update(config::read_update(&tree_of(&update))?)?)
+        Ok(self.run.update(config::read_update(&tree_of(&update))?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Metrics")]
     pub fn metrics(&self) -> Answer {
-        to_js(&self.0.metrics())
+        to_js(&self.run.metrics())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Series")]
     pub fn history(&self) -> Answer {
-        to_js(&self.0.series())
+        to_js(&self.run.series())
     }
 
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn predict(&self, inputs: JsValue) -> Answer {
         let inputs: Vec<Vec<f64>> = tree_of(&inputs).read().map_err(|p| p.within("inputs"))?;
-        to_js(&self.0.predict(&inputs)?)
+        to_js(&self.run.predict(&inputs)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "LayerWeights[]")]
     pub fn weights(&self) -> Answer {
-        to_js(&LayerWeights::of(self.0.network()))
+        to_js(&LayerWeights::of(self.run.network()))
     }
 
     #[wasm_bindgen(js_name = neuronLines, unchecked_return_type = "Line[]")]
     pub fn neuron_lines(&self) -> Answer {
-        to_js(&self.0.neuron_lines())
+        to_js(&self.run.neuron_lines())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Split")]
     pub fn data(&self) -> Answer {
-        to_js(&self.0.split())
+        to_js(&self.run.split())
     }
 
     pub fn link(&self) -> Answer<String> {
-        Ok(link::write(&self.0.experiment, self.0.bookmark())?)
+        Ok(link::write(&self.run.experiment, self.run.bookmark())?)
     }
 
     pub fn export(&self, format: JsValue) -> Answer<String> {
-        Ok(export(&self.0, tree_of(&format).read().map_err(|p| p.within("format"))?))
+        Ok(export(&self.run, tree_of(&format).read().map_err(|p| p.within("format"))?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Comparison")]
+    #[wasm_bindgen(unchecked_return_type = "Diagnosis | null")]
+    pub fn diagnose(&self, at_any_cost: bool) -> Answer {
+        to_js(&diagnose(&self.run, self.parts.clone(), at_any_cost)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ComparisonReport")]
     pub fn compare(&self, plan: JsValue) -> Answer {
-        to_js(&compare(&self.0, from_js(&plan)?)?)
+        to_js(&compare(&self.run, from_js(&plan)?)?)
     }
 }
 

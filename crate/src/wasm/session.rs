@@ -1,7 +1,7 @@
 //! One element's engine: its run and that run's views. A refused call leaves both as they were.
 
 use super::convert::{Answer, from_js, from_page, to_js};
-use super::study::RunningTrial;
+use super::study::TrialState;
 use super::table::OpenTable;
 use super::time_boxed;
 use crate::experiment::formats::link;
@@ -47,7 +47,7 @@ pub struct CoreSession {
     /// Made when the first frame of a run is asked for.
     views: Option<Views>,
     pub(super) table: Option<OpenTable>,
-    pub(super) trial: Option<RunningTrial>,
+    pub(super) trials: TrialState,
 }
 
 impl CoreSession {
@@ -122,6 +122,15 @@ impl CoreSession {
     ) -> Answer {
         let point_edits = Some(from_page::<Stroke>(stroke)?.edits(self.run()));
         to_js(&self.change(Settings { point_edits, ..Settings::default() }, from_start)?)
+    }
+
+    /// Starts again with these settings, even if they could have applied in mid-run.
+    #[wasm_bindgen(unchecked_return_type = "Edited")]
+    pub fn restart(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
+    ) -> Answer {
+        self.restart_with(&[from_js(&settings)?])
     }
 
     #[wasm_bindgen(js_name = clearPoints, unchecked_return_type = "Edited")]

@@ -5,33 +5,14 @@ use super::convert::{Answer, from_js, from_page, to_js};
 use super::session::CoreSession;
 use super::time_boxed;
 use crate::experiment::formats::link;
-use crate::experiment::{Experiment, Plan, Position, Settings};
-use crate::picture::Thumbnail;
+use crate::experiment::{Experiment, Position, Settings};
+use crate::picture::{Thumbnail, ThumbnailRequest};
 use crate::problem::Result;
-use crate::study::{self, Outcome, RowSummary, Sweep, Trial, TrialRecord};
-use crate::train::{Budget, Metrics, Run};
+use crate::study::{Case, Comparison, Fit, Outcome, Step, Summary, Sweep, Trial, TrialRecord};
+use crate::train::Run;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Comparison {
-    starts: usize,
-    sweep: Option<Sweep>,
-    /// One for each swept value, or one in all.
-    rows: Vec<RowSummary>,
-    /// Row by row.
-    runs: Vec<ComparedRun>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct ComparedRun {
-    seed: f64,
-    metrics: Metrics,
-    /// Opens it at its last epoch.
-    link: String,
-}
 
 /// The runs that a comparison needs.
 #[derive(Serialize, Tsify)]
@@ -44,38 +25,36 @@ pub struct Trials {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct TrialResult {
     outcome: Outcome,
     record: TrialRecord,
-    thumbnail: Thumbnail,
+    thumbnail: Option<Thumbnail>,
 }
 
-pub struct RunningTrial {
-    /// The link that it was made from and what that gave, which the next trial is likely to share.
-    base: (String, Experiment),
-    trial: Trial,
+/// A run that has ended, in the form that any worker can advise on.
+#[derive(Serialize, Tsify)]
+pub struct Consultation {
+    base: String,
+    case: Case,
 }
 
-pub fn compare(run: &Run, plan: Plan) -> Result<Comparison> {
-    let study::Comparison { base, starts, sweep, edits } = study::Comparison::new(run, plan)?;
-    let (mut records, mut runs) = (Vec::new(), Vec::new());
-    for edit in &edits {
-        let mut trial = Trial::new(run.successor(base.edited(edit)?.0)?);
-        let Outcome { seed, metrics } =
-            trial.advance(&mut Budget::unlimited()).expect("an unlimited budget");
-        records.push(TrialRecord::new(&trial.run, &metrics));
-        runs.push(ComparedRun {
-            seed,
-            metrics,
-            link: link::write(&trial.run.experiment, trial.run.end())?,
-        });
+/// What a worker keeps between trials.
+#[derive(Default)]
+pub struct TrialState {
+    /// The last link that it was given and what that gave, which the next trial is likely to share.
+    base: Option<(String, Experiment)>,
+    trial: Option<Trial>,
+}
+
+impl TrialState {
+    fn base(&mut self, link: String) -> Result<&Experiment> {
+        let base = match self.base.take().filter(|(known, _)| *known == link) {
+            Some(base) => base,
+            None => link::read(&link).map(|(experiment, _)| (link, experiment))?,
+        };
+        Ok(&self.base.insert(base).1)
     }
-    Ok(Comparison {
-        starts,
-        sweep,
-        rows: records.chunks(starts).map(RowSummary::new).collect(),
-        runs,
-    })
 }
 
 #[wasm_bindgen]
@@ -85,9 +64,44 @@ impl CoreSession {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue,
     ) -> Answer {
-        let study::Comparison { base, starts, sweep, edits } =
-            study::Comparison::new(self.run(), from_js(&plan)?)?;
+        let Comparison { base, starts, sweep, edits } =
+            Comparison::new(self.run(), from_js(&plan)?)?;
         to_js(&Trials { starts, sweep, base: link::write(&base, Position::START)?, edits })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summarise(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TrialRecord[]")] records: JsValue,
+        starts: usize,
+    ) -> Answer {
+        to_js(&Summary::new(&from_page::<Vec<TrialRecord>>(records)?, starts))
+    }
+
+    /// Null unless the run has ended, and may have ended badly. `parts` are the controls that the reader has.
+    #[wasm_bindgen(unchecked_return_type = "Consultation | null")]
+    pub fn consult(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PagePart[]")] parts: JsValue,
+    ) -> Answer {
+        let consultation = |(case, base)| {
+            Some(Consultation { base: link::write(&base, Position::START).ok()?, case })
+        };
+        let is_suspect =
+            |(case, base): &(Case, _)| !matches!(case.advise(base, &[], false), Step::Done(None));
+        to_js(&Case::of(self.run(), from_page(parts)?).filter(is_suspect).and_then(consultation))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn advise(
+        &mut self,
+        base: String,
+        #[wasm_bindgen(unchecked_param_type = "Case")] case: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Fit[]")] fits: JsValue,
+        at_any_cost: bool,
+    ) -> Answer {
+        let (case, fits): (Case, Vec<Fit>) = (from_page(case)?, from_page(fits)?);
+        to_js(&case.advise(self.trials.base(base)?, &fits, at_any_cost))
     }
 
     #[wasm_bindgen(js_name = startTrial)]
@@ -96,19 +110,12 @@ impl CoreSession {
         base: String,
         #[wasm_bindgen(unchecked_param_type = "Settings")] edit: JsValue,
     ) -> Answer<()> {
-        let edit = from_js(&edit)?;
-        let (experiment, run) = match self.trial.take().filter(|last| last.base.0 == base) {
-            Some(RunningTrial { base: (_, experiment), trial }) => {
-                let run = trial.run.successor(experiment.edited(&edit)?.0)?;
-                (experiment, run)
-            }
-            None => {
-                let (experiment, _) = link::read(&base)?;
-                let run = Run::new(experiment.edited(&edit)?.0)?;
-                (experiment, run)
-            }
+        let (experiment, _) = self.trials.base(base)?.edited(&from_js(&edit)?)?;
+        let run = match self.trials.trial.take() {
+            Some(last) => last.run.successor(experiment),
+            None => Run::new(experiment),
         };
-        self.trial = Some(RunningTrial { base: (base, experiment), trial: Trial::new(run) });
+        self.trials.trial = Some(Trial::new(run?));
         Ok(())
     }
 
@@ -117,34 +124,20 @@ impl CoreSession {
     pub fn advance_trial(
         &mut self,
         milliseconds: f64,
-        #[wasm_bindgen(unchecked_param_type = "Palette")] palette: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ThumbnailRequest | undefined")] thumbnail: JsValue,
     ) -> Answer {
-        let trial = &mut self.trial.as_mut().expect("the page starts a trial first").trial;
+        let trial = self.trials.trial.as_mut().expect("the page starts a trial first");
         let mut outcome = None;
         time_boxed(milliseconds, &mut |budget| {
             outcome = trial.advance(budget);
             outcome.is_some()
         });
-        let palette = from_page(palette)?;
+        let thumbnail: Option<ThumbnailRequest> = from_page(thumbnail)?;
         to_js(&outcome.map(|outcome| TrialResult {
-            record: TrialRecord::new(&trial.run, &outcome.metrics),
-            thumbnail: Thumbnail::new(&trial.run, palette),
+            record: TrialRecord::new(&trial.run, &outcome),
+            thumbnail: thumbnail.map(|request| Thumbnail::new(&trial.run, request)),
             outcome,
         }))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "RowSummary[]")]
-    pub fn summarise(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "TrialRecord[]")] records: JsValue,
-        starts: usize,
-    ) -> Answer {
-        to_js(
-            &from_page::<Vec<TrialRecord>>(records)?
-                .chunks(starts)
-                .map(RowSummary::new)
-                .collect::<Vec<_>>(),
-        )
     }
 
     /// Opens one of a comparison's runs in this session.

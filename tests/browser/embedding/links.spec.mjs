@@ -39,7 +39,7 @@ test("the address follows the settings, adds no history, and reopens them", asyn
   await expect.poll(() => hash(page)).toBe("#v=1&lesson=rings&changes=1:rate:0.05&theme=dark");
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.reload();
-  expect(await linkOf(element)).toBe("v=1&lesson=rings&changes=1:rate:0.05");
+  expect(await linkOf(element)).toBe("v=1&lesson=rings&changes=1:rate:0.05&at=1");
   await expect(element.locator(".app.dark")).toBeVisible();
 });
 
@@ -51,6 +51,40 @@ test("the page follows the address, and Back", async ({ page }) => {
   await page.goBack();
   await expect.poll(() => linkOf(element)).toBe("v=1&lesson=rings&at=3");
   await expect(part(element, "loss")).toHaveCount(0);
+});
+
+test("Back returns to a drawing, at its epoch, after a change elsewhere and a reload", async ({ page }) => {
+  const element = await open(page);
+  await button(element, "Draw").click();
+  await part(element, "plot").click();
+  await button(element, "Step one epoch").click();
+  const drawn = await linkOf(element);
+  expect(drawn).toMatch(/point:.*&at=1$/);
+  for (const reloads of [false, true]) {
+    await type(page, "lesson=disc");
+    await expect.poll(() => linkOf(element)).toBe("v=1&lesson=disc");
+    await setRate(element, "0.05");
+    await expect.poll(() => hash(page)).toContain("0.05");
+    if (reloads) await page.reload();
+    await page.goBack();
+    await expect.poll(() => linkOf(element)).toBe(drawn);
+  }
+});
+
+test("someone who is sent the address of a drawing is told that its points are missing", async ({ page }) => {
+  const element = await open(page);
+  await button(element, "Draw").click();
+  await part(element, "plot").click();
+  await expect.poll(() => hash(page)).toContain("omitted");
+  const sent = await open(await page.context().newPage(), (await hash(page)).slice(1));
+  await expect(part(sent, "message")).toContainText("leaves out its sender’s own points");
+  await expect(part(sent, "plot").getByRole("img")).toHaveAccessibleName(/^0 training points/);
+});
+
+test("the notice of an import does not hide a divergence", async ({ page }) => {
+  const element = await open(page, "problem=regression&activation=linear&learningRate=10");
+  await part(element, "play").click();
+  await expect(part(element, "message")).toContainText(/TensorFlow Playground.*diverged/);
 });
 
 test("an address stays as it was typed until something is changed", async ({ page }) => {

@@ -46,10 +46,10 @@ test("the manual names every key, value and colour of the element, and its examp
     return (await heard(element.page(), "error"))[0].problem.cause.known;
   };
   const keys = await known('link="unknown=1"');
-  const names = keys.slice(keys.indexOf("at") + 1);
+  const names = keys.slice(keys.indexOf("at") + 1, keys.indexOf("omitted"));
   for (const key of ["show", "view", "speed", "tool", "regions", "theme"])
     names.push(...(await known(`${key}="?"`)));
-  names.push(...read("www/styles/theme.css").match(/(?<=var\(--neuroline-)[a-z]+(?=,)/g));
+  names.push(...read("www/element/theme.css").match(/(?<=var\(--neuroline-)[a-z]+(?=,)/g));
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 
   site.put("/marks.csv", MARKS);

@@ -211,7 +211,8 @@ test("a src that cannot be used is explained, and a link can fetch nothing", asy
   ]) {
     const element = await notes(tag(attributes));
     await expect(part(element, "message")).toContainText(words);
-    await expect(part(element, "plot")).toBeVisible();
+    const points = attributes.startsWith("src") ? /^0 training/ : /^320 training/;
+    await expect(part(element, "plot").getByRole("img")).toHaveAccessibleName(points);
   }
   expect(site.requests).not.toContain("/unasked.csv");
   expect(complaints.splice(0).filter((text) => !/Failed to load resource|CORS/.test(text))).toEqual([]);

@@ -151,6 +151,20 @@ export function compare() {
   return timeUntil(() => find(".tabs > button:nth-of-type(3)").click(), done);
 }
 
+/** From the end of a failed run to its advice, and the longest task meanwhile. */
+export async function advice() {
+  await new Promise((done) => {
+    playground.addEventListener("neuroline-done", done, { once: true });
+    find("[part~=play]").click();
+  });
+  longestTask = 0;
+  const time = await timeUntil(
+    () => undefined,
+    () => find(".status.warning button"),
+  );
+  return [time, longestTask];
+}
+
 /** Drops a table just under the limit: the times to its preview and to its run, and the longest task. */
 export async function dropTable() {
   const cell = (/** @type {number} */ n) => (100 * Math.sin(n)).toFixed(4);

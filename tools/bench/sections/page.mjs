@@ -10,6 +10,7 @@ import { LARGEST_LINK } from "../jobs.mjs";
 const SIZE = { width: 1440, height: 900 };
 const PLAYING = "autoplay=1&epochs=100000&speed=20";
 const DEEP = "data=spiral&layers=8,8,8,8,8,8";
+const FAILURES = ["lesson=rings&rate=0.3", "data=checkerboard&layers=16,16&optimizer=sgd&l2=1"];
 const LESSONS = { rings: 100, tumour: 50, line: 40, parabola: 40, disc: 10_001 };
 
 /** @type {(value: number, most: number) => string} */
@@ -92,6 +93,14 @@ export default async function page(bench) {
       `30 starts of ${lesson} on screen`,
       within((await measure(`lesson=${lesson}`, "compare"))[0], most),
       `${figure(most)} ms`,
+    ]);
+  }
+  for (const link of FAILURES) {
+    const [time, longest] = await measure(`${link}&speed=max`, "advice");
+    rows.push([
+      `advice on \`${link}\`; longest task`,
+      `${within(time, 1000)}; ${task(longest)}`,
+      "1,000 ms; 50 ms",
     ]);
   }
   const [preview, started, longest] = await measure("v=1", "dropTable");

@@ -119,6 +119,8 @@ export const hints = {
   switch: "A neuron that is switched off always outputs zero.",
   hiddenLayer: "The layer whose view of the data is shown.",
   hiddenAxis: "The neuron whose output runs along this axis.",
+  values: "The values to try, with commas between them. Empty it for the usual ones.",
+  pin: "Keeps this run’s curve, boundary and scores on show, to compare with the next.",
   sweep: "Tries several values of one setting, each from several starts.",
   compared: (seed: number): string => `Opens this run (seed ${seed}).`,
 

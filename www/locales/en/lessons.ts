@@ -1,6 +1,5 @@
-// The lessons' notes, the names of things in the data, and the diagnoses.
-import type { Action, DataKind, Lesson, Symptom } from "../../model.ts";
-import type { Cases } from "../wording.ts";
+// The lessons' notes, and the names of things in the data.
+import type { DataKind, Lesson } from "../../model.ts";
 
 const notes: Record<Lesson, { title: string; note: string }> = {
   rings: {
@@ -48,34 +47,6 @@ const kinds: Record<DataKind, string> = {
   points: "Your table",
 };
 
-/** `about` is the class for `oneClass`, and otherwise the present epoch. */
-const symptoms: Cases<Symptom, "code", [about: string]> = {
-  diverged: (s, epoch) =>
-    `Training diverged after epoch ${epoch}, and stopped on its last finite weights: ${s.unscaled ? "the data’s numbers are too large for this learning rate" : "each step overshot further, as the learning rate is too high"}.`,
-  unscaled: () => "The data’s numbers are far from the size of the weights, which makes learning slow.",
-  deadRelus: (s) =>
-    `In layer ${s.layer + 1}, ${s.dead} of ${s.units} ReLUs are zero at every point, so they can no longer learn.`,
-  overfitting: (s) =>
-    `The test loss has risen since epoch ${s.since}: the network is learning its training points by heart.`,
-  crushed: () => "The penalty is so strong that it has pulled the weights almost to zero.",
-  oneClass: (_, name) => `The network is stuck: it answers “${name}” everywhere.`,
-  tooLinear: () => "This model is linear, so it cannot bend, and the data does.",
-  thrashing: () => "The loss keeps leaping about: each step overshoots, as the learning rate is too high.",
-  underfitting: () => "Learning has slowed, and the network still misses much of the data’s pattern.",
-};
-
-const remedies: Record<Action, string> = {
-  standardize: "Standardise",
-  lowerRate: "Lower the rate",
-  raiseRate: "Raise the rate",
-  useLeakyRelu: "Use leaky ReLU",
-  addPenalty: "Add an L2 penalty",
-  weakenPenalty: "Weaken it",
-  newWeights: "Try new weights",
-  addBends: "Use tanh neurons",
-  addNeurons: "Add neurons",
-};
-
 export const lessons = {
   lessons: notes,
   freePlay: {
@@ -97,6 +68,4 @@ export const lessons = {
     numbered: (index: number): string => `class ${index}`,
   },
   species: { Adelie: "Adélie", Chinstrap: "Chinstrap", Gentoo: "Gentoo" },
-  symptoms,
-  remedies,
 };

@@ -109,6 +109,17 @@ const sweeps: Record<Swept, string> = {
   optimizer: "Optimiser",
   l1: "L1 penalty",
   l2: "L2 penalty",
+  batch: "Batch size",
+  epochs: "Epochs",
+  momentum: "Momentum",
+  rho: "Rho",
+  beta1: "Beta 1",
+  beta2: "Beta 2",
+  epsilon: "Epsilon",
+  "weight-decay": "Weight decay",
+  accumulator: "First total",
+  noise: "Noise",
+  points: "Points",
 };
 
 const plural = (count: number, word: string): string => `${count} ${word}${count === 1 ? "" : "s"}`;
@@ -220,7 +231,6 @@ export const page = {
       `Epoch ${epoch}. The training loss began at ${first} and is now ${now}.`,
     pointsChanged: "points edited",
     weightsChanged: "network edited",
-    settingChanged: "setting changed",
   },
   network: {
     inputs: "inputs",
@@ -291,20 +301,49 @@ export const page = {
       `The ROC curve. The area under it is ${area} for the training points.`,
   },
   predictions: { title: "Predictions for a range", from: "From", to: "To" },
+  settings: { on: "on", off: "off", range: "Range", seed: "Seed", dataSeed: "Data seed" },
+  pin: {
+    action: "pin",
+    legend: "pinned",
+    at: (epoch: string): string => `Pinned at epoch ${epoch}.`,
+    same: "Change something to compare the two.",
+    since: (differences: string[]): string => `Changed since: ${differences.join("; ")}.`,
+    differs: {
+      ownPoints: "your own points",
+      ownWeights: "the starting weights",
+      changes: "changes in mid-run",
+    },
+  },
   compare: {
     loss: "mean batch loss",
     vary: "Vary",
     startsOnly: "Only the start",
-    again: "Run again",
+    again: "Go on",
     waiting: "Training…",
     diverged: "diverged",
-    sentence: (good: number, all: number, score: string, stuck: number, diverged: number): string =>
-      `${[good > 0 && `${good} of ${all} reached ${score}`, stuck > 0 && `${stuck} got stuck`, diverged > 0 && `${diverged} diverged`].filter(Boolean).join("; ")}.`,
+    tally: (
+      good: number,
+      all: number,
+      bar: string,
+      { slow, stuck, diverged }: Record<"slow" | "stuck" | "diverged", number>,
+    ): string =>
+      `${[`${good} of ${all} reached ${bar}`, slow > 0 && `${slow} ${slow === 1 ? "is" : "are"} still improving`, stuck > 0 && `${stuck} got stuck`, diverged > 0 && `${diverged} diverged`].filter(Boolean).join("; ")}.`,
+    testRange: (low: string, high: string): string => `On the test points they score from ${low} to ${high}.`,
+    verdicts: {
+      reached: "It reached the bar.",
+      slow: "It fell short, but was still improving.",
+      stuck: "It fell short, and had stopped improving.",
+      diverged: "It diverged.",
+    },
+    values: "Values",
+    spread: "worst to best start",
+    noPoints: "There is nothing to compare yet. Add some points first.",
+    chart: (setting: string, scores: string): string => `The median score against ${setting}. ${scores}.`,
     sweepAbout: (starts: number): string => `Each value is trained from the same ${plural(starts, "start")}.`,
     overlay: (count: number): string => `The boundaries of ${plural(count, "run")}, laid over one another.`,
     bands: "The median training loss at each epoch, in a band from the 10th to the 90th percentile.",
     about:
-      "Scores are on the training points. The band holds the middle 80% of runs, round the median. Choose a run to open it.",
+      "Each picture has its training score, and all are held to one bar. The band holds the middle 80% of runs, round the median. Choose a run to open it.",
   },
   status: {
     readyWithOwn: "Ready, with the weights that were given. Press Play to train.",

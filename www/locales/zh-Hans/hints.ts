@@ -116,6 +116,8 @@ export const hints: typeof en = {
   switch: "禁用的神经元始终输出零。",
   hiddenLayer: "显示哪一层眼中的数据。",
   hiddenAxis: "该轴显示哪个神经元的输出。",
+  values: "要尝试的取值，以逗号分隔。清空则使用常用取值。",
+  pin: "保留这次训练的曲线、边界和指标，以便与下一次比较。",
   sweep: "对一项设置尝试多个取值，各训练多次。",
   compared: (seed) => `打开这次训练（种子 ${seed}）。`,
 

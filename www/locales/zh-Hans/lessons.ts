@@ -62,28 +62,4 @@ export const lessons: typeof en = {
     numbered: (index) => `类别 ${index}`,
   },
   species: { Adelie: "阿德利企鹅", Chinstrap: "帽带企鹅", Gentoo: "巴布亚企鹅" },
-  symptoms: {
-    diverged: (s, epoch) =>
-      `训练在第 ${epoch} 轮后发散，停在最后一组有限的权重：${s.unscaled ? "对这个学习率来说，数据的数值太大" : "学习率过高，每一步都偏得更远"}。`,
-    unscaled: () => "数据与权重的量级相差太大，导致学习缓慢。",
-    deadRelus: (s) =>
-      `第 ${s.layer + 1} 层的 ${s.units} 个 ReLU 中，有 ${s.dead} 个对所有样本都输出零，无法再学习。`,
-    overfitting: (s) => `测试损失从第 ${s.since} 轮起上升：网络在死记训练样本。`,
-    crushed: () => "正则化太强，权重几乎被压到零。",
-    oneClass: (_, name) => `网络陷入停滞：处处都预测为“${name}”。`,
-    tooLinear: () => "这是线性模型，无法随数据弯曲。",
-    thrashing: () => "损失不断震荡：学习率过高，每一步都迈过了头。",
-    underfitting: () => "学习已放缓，但网络还没学到数据的规律。",
-  },
-  remedies: {
-    standardize: "标准化",
-    lowerRate: "降低学习率",
-    raiseRate: "提高学习率",
-    useLeakyRelu: "改用 leaky ReLU",
-    addPenalty: "添加 L2 正则",
-    weakenPenalty: "减弱正则化",
-    newWeights: "换一组权重",
-    addBends: "改用 tanh 神经元",
-    addNeurons: "添加神经元",
-  },
 };

@@ -116,6 +116,8 @@ export const hints: typeof en = {
   switch: "停用的神經元一律輸出零。",
   hiddenLayer: "顯示哪一層眼中的資料。",
   hiddenAxis: "這個軸顯示哪個神經元的輸出。",
+  values: "要嘗試的數值，以逗號分隔。清空則使用常用數值。",
+  pin: "保留這次訓練的曲線、邊界和指標，以便與下一次比較。",
   sweep: "替一項設定試幾個值，各從數個起點訓練。",
   compared: (seed) => `開啟這次訓練（種子 ${seed}）。`,
 

@@ -62,28 +62,4 @@ export const lessons: typeof en = {
     numbered: (index) => `類別 ${index}`,
   },
   species: { Adelie: "阿德利企鵝", Chinstrap: "南極企鵝", Gentoo: "巴布亞企鵝" },
-  symptoms: {
-    diverged: (s, epoch) =>
-      `訓練在第 ${epoch} 回合後發散，停在最後一組有限的權重：${s.unscaled ? "對這個學習率而言，資料的數值太大" : "學習率太高，每一步都衝得更遠"}。`,
-    unscaled: () => "資料與權重的尺度相差太多，學習因此變慢。",
-    deadRelus: (s) =>
-      `第 ${s.layer + 1} 層的 ${s.units} 個 ReLU 中，有 ${s.dead} 個在每個點都是零，無法再學習。`,
-    overfitting: (s) => `測試損失從第 ${s.since} 回合起上升：網路在死背訓練資料。`,
-    crushed: () => "懲罰太強，權重幾乎被壓成零。",
-    oneClass: (_, name) => `網路卡住了：到處都回答「${name}」。`,
-    tooLinear: () => "這是線性模型，無法跟著資料彎曲。",
-    thrashing: () => "損失不斷震盪：學習率太高，每一步都衝過頭。",
-    underfitting: () => "學習已放緩，但網路還沒學到資料的規律。",
-  },
-  remedies: {
-    standardize: "標準化",
-    lowerRate: "調低學習率",
-    raiseRate: "調高學習率",
-    useLeakyRelu: "改用 leaky ReLU",
-    addPenalty: "加上 L2 懲罰",
-    weakenPenalty: "減輕懲罰",
-    newWeights: "換一組權重",
-    addBends: "改用 tanh 神經元",
-    addNeurons: "新增神經元",
-  },
 };

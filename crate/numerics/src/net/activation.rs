@@ -67,6 +67,19 @@ impl Activation {
         }
     }
 
+    /// The values that it can give.
+    pub fn range(self) -> std::ops::RangeInclusive<f32> {
+        match self {
+            Self::Linear | Self::LeakyRelu => f32::MIN..=f32::MAX,
+            Self::Relu | Self::Softplus => 0.0..=f32::MAX,
+            Self::Tanh | Self::Sin => -1.0..=1.0,
+            Self::Sigmoid | Self::Softmax => 0.0..=1.0,
+            Self::Gelu => -0.17..=f32::MAX,
+            Self::Silu => -0.28..=f32::MAX,
+            Self::Elu => -1.0..=f32::MAX,
+        }
+    }
+
     /// As `apply`, for an exported NumPy script. Keras and PyTorch know an activation by its name.
     pub fn in_numpy(self) -> &'static str {
         match self {

@@ -10,7 +10,7 @@ use crate::problem::{Cause, Problem, Result};
 /// With `src`, these choose from its table.
 const TABLE_KEYS: &[&str] = &["src", "inputs", "target", "decimal", "header"];
 /// Attributes that are read together, so that a change to one is a change to all.
-const TOGETHER: &[&[&str]] = &[&["show", "hide"], &["compare", "sweep", "values"]];
+const TOGETHER: &[&[&str]] = &[&["show", "hide"], &["compare", "sweep", "values", "compare-seed"]];
 
 pub struct Attributes {
     own: Pairs,
@@ -61,12 +61,16 @@ impl Attributes {
             return Err(damage.clone());
         }
         let (mut settings, changes, at) = link::read_pairs(&self.all)?;
+        // Other data would be taken for the sender's.
+        if self.all.get(OMITTED) == Some("data") && settings.data.is_none() {
+            settings = DataChoice::Drawing.settings().over(settings);
+        }
         let mut notes = None;
         if let Some(text) = table {
             let choices = TableChoices { task: settings.task, ..self.table_choices()? };
             let reading =
                 Table::parse(text, choices.header).and_then(|table| table.read(&choices))?;
-            settings = Settings::of_table(&reading).over(settings.without(&["data"]));
+            settings = settings.on_table(&reading);
             notes = Some(reading.notes);
         }
         Ok((Experiment::new(&settings, changes)?, at, notes))

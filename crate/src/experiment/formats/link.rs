@@ -16,7 +16,7 @@ use crate::problem::{Cause, Result, exactly, excerpt, owned};
 const VERSION: u32 = 1;
 /// The keys whose lists of numbers may be long enough to pack.
 const PACKED: &[&str] = &["weights", "rows", "inputs", "targets", "changes"];
-/// Marks a link from which the reader's own points have been left out.
+/// Marks a link from which the reader's own `data`, or their `points` on other data, were left out.
 pub(super) const OMITTED: &str = "omitted";
 
 fn keys_of(scopes: &'static [Scope]) -> impl Iterator<Item = &'static LinkKey> {
@@ -113,7 +113,8 @@ pub fn write(experiment: &Experiment, at: Position) -> Result<String> {
 /// The link without the reader's own points, which says that they are missing. None if it has none.
 pub fn write_public(experiment: &Experiment) -> Option<String> {
     let link = write(&experiment.without_private_data()?, Position::START).ok()?;
-    Some(format!("{link}&{OMITTED}=points"))
+    let omitted = if experiment.has_own_source() { "data" } else { "points" };
+    Some(format!("{link}&{OMITTED}={omitted}"))
 }
 
 pub fn write_settings(settings: &Settings) -> String {

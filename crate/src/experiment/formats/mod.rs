@@ -14,14 +14,24 @@ mod view_keys;
 pub use text::{Text, Word};
 pub use tree::Tree;
 
-use super::{Experiment, Position};
+use super::{Experiment, PagePart, Position};
 use crate::problem::Result;
 
 /// Reads the text of a saved run, a link of TensorFlow Playground's or one of ours. Gives the
 /// experiment, and the position to open it at.
 pub fn read(text: &str) -> Result<(Experiment, Position)> {
-    if text.trim_start_matches('\u{feff}').trim_start().starts_with(['{', '[']) {
+    if is_json(text) {
         return saved::read(text);
     }
     link::read(playground::import(text).as_ref().map_or(text, |imported| &imported.link))
+}
+
+/// The views and controls that such a text leaves to the reader.
+pub fn parts_shown(text: &str) -> Vec<PagePart> {
+    let link = if is_json(text) { "" } else { text };
+    attributes::Attributes::new(vec![("link".into(), link.into())]).view(None).0.parts
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with(['{', '['])
 }

@@ -9,8 +9,22 @@ use crate::names::Named;
 use crate::problem::{Cause, Problem, Result, whole};
 
 pub const KEYS: &[&str] = &[
-    "speed", "autoplay", "show", "hide", "lang", "theme", "caption", "regions", "scale", "instant",
-    "compare", "sweep", "values", "view", "tool",
+    "speed",
+    "autoplay",
+    "show",
+    "hide",
+    "lang",
+    "theme",
+    "caption",
+    "regions",
+    "scale",
+    "instant",
+    "compare",
+    "sweep",
+    "values",
+    "compare-seed",
+    "view",
+    "tool",
 ];
 
 /// A wrong value is passed over, so that the page is still usable. The first is reported.
@@ -26,6 +40,7 @@ pub fn read(pairs: &Pairs, lesson: Option<Lesson>) -> (ViewSettings, Option<Box<
         starts: reader.value("compare", read_starts),
         sweep: reader.value("sweep", Text::read),
         values: reader.list("values", Text::read),
+        seed: reader.value("compare-seed", Text::read),
     };
     let view = ViewSettings {
         parts: usual.parts.into_iter().filter(is_shown).collect(),
@@ -99,6 +114,7 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
         pairs.push("compare", starts.as_ref().map(Text::write));
         pairs.push("sweep", plan.sweep.as_ref().map(Text::write));
         pairs.push("values", plan.values.as_ref().map(Text::write));
+        pairs.push("compare-seed", plan.seed.as_ref().map(Text::write));
     }
     pairs
 }

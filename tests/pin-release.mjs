@@ -1,13 +1,12 @@
-// `node tools/pin-release.mjs`: records what this build's links and saved runs train to, so that
+// `node tests/pin-release.mjs`: records what this build's links and saved runs train to, so that
 // every later release can be held to the same bits. Add a run here for each new setting.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRun } from "../dist/engine.js";
 import manifest from "../package.json" with { type: "json" };
-import { bitsOf } from "../tests/support/bits.mjs";
-import { root } from "./shell.mjs";
+import { root } from "../tools/shell.mjs";
+import { bitsOf } from "./support/bits.mjs";
 
-/** @type {(key: string, values: string, more?: string) => string[]} */
 const each = (key, values, more = "") => values.split(" ").map((value) => `${key}=${value}${more}`);
 const SMALL = "&points=120&epochs=60";
 const ROWS = Array.from({ length: 60 }, (_, i) => [Math.sin(i), Math.cos(3 * i), i % 3]);
@@ -65,7 +64,6 @@ const LINKS = [
   ),
 ];
 
-/** @type {import("../www/engine/index.ts").Config[]} */
 const CONFIGS = [
   { data: { kind: "points", columns: ["高さ", "a,b", "c"], labels: ["x", "y (z", "é"], rows: ROWS } },
   { data: { kind: "table", text: "hours;score\n1,5;35\n2;40\n4;NA\n5;70\n6,5;85" }, task: "regression" },

@@ -1,7 +1,7 @@
 // The loss curve's numbers: the measured epochs, and among them the present moment.
 import { bisectLeft, bisectRight, extent } from "d3-array";
 import type { Losses } from "../model.ts";
-import { epochsAt, type Scene } from "../state/scene.ts";
+import { epochsAt, type Scene } from "./scene.ts";
 
 export type Curve = Record<keyof Losses, ArrayLike<number> & Iterable<number>>;
 
