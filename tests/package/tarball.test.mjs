@@ -30,7 +30,7 @@ checkInstalled((project) => {
 
 test("the notices name each bundled package, and each crate that the core depends on", () => {
   const read = (file) => readFileSync(join(root, file), "utf8");
-  const bundle = { entryPoints: ["www/register.ts"], bundle: true, write: false, metafile: true };
+  const bundle = { entryPoints: ["www/element/register.ts"], bundle: true, write: false, metafile: true };
   const { inputs } = buildSync({ absWorkingDir: root, ...bundle }).metafile;
   const packages = Object.keys(inputs).flatMap(
     (file) => file.match(/(?<=node_modules\/)(@.+?\/)?[^/]+/)?.[0] ?? [],
