@@ -18,7 +18,7 @@ const FEATURES = [
   "multivalue",
 ];
 
-const WASM_OPT = ["-O", "--strip-debug", "--strip-producers"];
+const WASM_OPT = ["-Os", "--strip-debug", "--strip-producers"];
 
 export function buildCore() {
   ensureRust();

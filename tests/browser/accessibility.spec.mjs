@@ -21,7 +21,7 @@ for (const [name, viewport] of Object.entries(SIZES))
     test(`axe finds nothing: ${name}, ${colorScheme}`, async ({ ui, page }) => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
-      await ui.open("lesson=rings&epochs=10&at=10&view=rates,roc");
+      await ui.openWhole("lesson=rings&epochs=10&at=10&view=rates,roc");
       await page.evaluate(axe.source);
       for (const buttons of TOUR) {
         await ui.press(...buttons);
@@ -31,7 +31,7 @@ for (const [name, viewport] of Object.entries(SIZES))
     });
 
 test("each canvas has a summary that keeps up, and each control an explanation", async ({ ui, page }) => {
-  await ui.open("lesson=rings&view=roc");
+  await ui.openWhole("lesson=rings&view=roc");
   await ui.press("More on the data", "More on training", "Step one epoch");
   const { accuracy } = (await ui.scores()).train;
   for (const name of [

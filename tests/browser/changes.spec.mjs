@@ -9,7 +9,7 @@ test("rate, optimiser, batch size and penalties keep the weights and mark the cu
   page,
 }) => {
   const run = await createRun(RINGS);
-  await ui.open(`${RINGS}&speed=max`);
+  await ui.openWhole(`${RINGS}&speed=max`);
   await ui.press("More on training");
   expect((await changedBy(ui.timeline, () => ui.type("Learning rate", 0.02))).length).toBeGreaterThan(30);
   await ui.choose("Optimiser", "SGD");
@@ -44,14 +44,14 @@ test("a change while it plays does not stop it", async ({ ui }) => {
 });
 
 test("each restart is undone in turn, back to the very epoch", async ({ ui }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   const links = [];
   for (const name of ["Add a layer", "Sine", "New weights", "Restart"]) {
     links.push(await ui.link());
     await ui.press(name, "Step one epoch");
   }
   links.push(await ui.link());
-  await ui.choose("Lesson", "One neuron, one line");
+  await ui.chooseLesson("One neuron, one line");
   await ui.button("Undo").focus();
   for (const [i, link] of links.reverse().entries()) {
     await ui.keys(i % 2 ? "Control+z" : "Enter");
@@ -62,7 +62,7 @@ test("each restart is undone in turn, back to the very epoch", async ({ ui }) =>
 });
 
 test("each drag of a slider is one undo", async ({ ui }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   await ui.press("More on the data");
   await ui.drag(ui.slider("Noise"), [0.02, 0.5], [0.4, 0.5]);
   const noise = await ui.box("Noise").inputValue();
@@ -74,7 +74,7 @@ test("each drag of a slider is one undo", async ({ ui }) => {
 });
 
 test("Undo takes back a typed weight or a new rate, and no more than that", async ({ ui }) => {
-  await ui.open("lesson=rings&at=40");
+  await ui.openWhole("lesson=rings&at=40");
   await ui.press("Neuron a₁");
   await ui.type("Learning rate", 0.1);
   await ui.type("Bias of a₁", 5);

@@ -64,8 +64,13 @@ test("the XOR exercise can be solved as the text says", async ({ page }) => {
 
 test("the page links to the chapter when it is served with it", async ({ page }) => {
   await page.goto(new URL("index.html", CHAPTER).href);
-  await page.getByRole("link", { name: "Course notes" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("From lines to shapes");
+  await page.getByRole("button", { name: "Menu" }).click();
+  // In a tab of its own, so that it never opens inside a frame.
+  const [chapter] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.getByRole("link", { name: "Course notes" }).click(),
+  ]);
+  await expect(chapter.getByRole("heading", { level: 1 })).toHaveText("From lines to shapes");
 });
 
 test("on a small phone, the boundary stays in sight while the rate is dragged", async ({ page }) => {
@@ -76,5 +81,5 @@ test("on a small phone, the boundary stays in sight while the rate is dragged", 
   await rates
     .getByRole("slider", { name: "Learning rate" })
     .evaluate((slider) => slider.scrollIntoView({ block: "center" }));
-  await expect(rates.locator(".mini-plot canvas").first()).toBeInViewport({ ratio: 1 });
+  await expect(rates.locator("[part=plot]")).toBeInViewport({ ratio: 0.7 });
 });

@@ -82,7 +82,7 @@ test("a change of set-up replaces the results", async ({ ui, page }) => {
   await expect(cellsOf(page)).toHaveText(Array(4).fill(/%$/));
   await ui.press("Sine");
   await expect(cellsOf(page)).toHaveText(Array(4).fill(/^[^%]+$/));
-  await ui.choose("Lesson", "One neuron, one line");
+  await ui.chooseLesson("Four lines make a disc");
   await ui.press("Try 30 starts");
   await expect(cellsOf(page)).toHaveCount(30);
 });

@@ -12,7 +12,7 @@ const DATASETS = {
   Line: "line",
   Moons: "moons",
   Parabola: "parabola",
-  Checkerboard: "checkerboard",
+  Checkers: "checkerboard",
   Step: "step",
   Blobs: "blobs",
   Rings: "rings",
@@ -87,7 +87,7 @@ test("with derived features, a neuron's line is drawn as the curve that it is", 
 });
 
 test("the best rule is drawn and scored beside the network", async ({ ui }) => {
-  await ui.open("lesson=rings");
+  await ui.openWhole("lesson=rings");
   const { train } = (await ui.replay()).data();
   const map = await survey(ui);
   const rule = await changedBy(ui.plot, () => ui.press("best rule"));
@@ -100,10 +100,12 @@ test("each dataset's thumbnail is a picture of its own", async ({ ui, page }) =>
   await ui.open();
   const prints = () =>
     page
-      .getByRole("group", { name: "Data" })
+      .getByRole("group", { name: "Datasets" })
       .locator("canvas")
       .evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
   // They are painted a few to a frame.
-  await expect.poll(async () => new Set(await prints()).size).toBe(15);
+  await expect.poll(async () => new Set(await prints()).size).toBe(9);
   expect((await picture(ui.button("XOR"))).data.some((value) => value > 0)).toBe(true);
+  await ui.press("Regression");
+  await expect.poll(async () => new Set(await prints()).size).toBe(6);
 });

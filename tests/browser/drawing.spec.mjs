@@ -41,7 +41,7 @@ test("points are clicked, moved, sprayed and erased, and each stroke is undone",
 
 test("the keyboard adds, moves and erases too", async ({ ui }) => {
   await ui.open();
-  await ui.button("Draw").press("Enter");
+  await (await ui.reach("Draw")).press("Enter");
   await ui.settle();
   await ui.plot.focus();
   await ui.keys("Enter", ...Array(4).fill("ArrowRight"), "Enter");

@@ -17,7 +17,7 @@ test("three classes have their matrices, and rates for the class chosen", async 
 });
 
 test("a cell lights its own points", async ({ ui, page }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   const [map, run] = [await survey(ui), await createRun(RINGS)];
   const { inputs, targets } = run.data().train;
   const cell = page.getByRole("table", { name: "train: actual" }).getByRole("button", { name: "FN" });
@@ -33,7 +33,7 @@ test("a cell lights its own points", async ({ ui, page }) => {
 });
 
 test("the threshold moves the boundary, the scores and the dot on the ROC curve", async ({ ui, page }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   await ui.press("Threshold and ROC curve");
   const run = await createRun(RINGS);
   const { inputs, targets } = run.data().train;
@@ -65,7 +65,7 @@ test("a ratio with nothing below the line is undefined, and each rate explains i
 });
 
 test("pointing at the loss curve reads out the epoch and both losses", async ({ ui, page }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   await ui.timeline.hover();
   const [epoch, ...losses] = (await page.getByText(/^epoch \d+:/).textContent()).split(/[:/]/);
   const run = await createRun(RINGS);

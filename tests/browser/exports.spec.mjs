@@ -77,7 +77,7 @@ test("training waits behind the dialog, so that every file is of one moment, and
 });
 
 test("a saved run opens whole, by chooser and by drop", async ({ ui }) => {
-  await ui.open(LINK);
+  await ui.openWhole(LINK);
   await ui.press("Draw on the plot");
   await ui.clickAt(ui.plot, [0.5, 0.5]);
   await ui.press("Step one batch", "Export");
@@ -89,7 +89,7 @@ test("a saved run opens whole, by chooser and by drop", async ({ ui }) => {
   await pick(ui, "Open a saved run", path);
   await expect(ui.dialog).toBeHidden();
   await ui.expectRun(run);
-  await ui.press("Sine");
+  await ui.press("Open the whole playground", "Sine");
   await drop(ui, path);
   await ui.expectRun(run);
   expect(await ui.link()).toBe(run.link());

@@ -63,3 +63,10 @@ test("a feature of one's own is added, refused and taken away", async ({ ui }) =
   await ui.press("abs(x₁)");
   await ui.expectRun(await createRun());
 });
+
+test("a range can be typed one end at a time", async ({ ui }) => {
+  await ui.open("formula=x^2");
+  await ui.type("From", 5);
+  await ui.type("To", 10);
+  expect(await ui.link()).toContain("range=5,10");
+});

@@ -3,7 +3,7 @@ import { survey } from "./pixels.mjs";
 import { expect, test, trained } from "./reader.mjs";
 
 test("the rate and the noise retrain from the start, by pointer and by keyboard", async ({ ui }) => {
-  await ui.open("lesson=rings");
+  await ui.openWhole("lesson=rings");
   await ui.check("Instant").click();
   await ui.expectRun(await trained("lesson=rings"));
   await ui.drag(ui.slider("Learning rate"), [0.24, 0.5], [0.5, 0.5]);
@@ -19,7 +19,7 @@ test("the rate and the noise retrain from the start, by pointer and by keyboard"
 });
 
 test("the trained network follows a point while it is dragged", async ({ ui, page }) => {
-  await ui.open("lesson=rings&points=40&instant=1");
+  await ui.openWhole("lesson=rings&points=40&instant=1");
   const [map, before] = [await survey(ui), await trained("lesson=rings&points=40")];
   await page.mouse.move(...map.toScreen(before.data().train.inputs[0]));
   await page.mouse.down();

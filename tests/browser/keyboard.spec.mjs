@@ -11,7 +11,7 @@ async function tabTo(ui, control) {
 }
 
 test("Tab reaches every control, and each shows that it has the focus", async ({ ui, page }) => {
-  await ui.open("lesson=rings&at=20&view=rates,roc");
+  await ui.openWhole("lesson=rings&at=20&view=rates,roc");
   await ui.press("More on the data", "More on training", "Neuron a₁");
   const unseen = await ui.element.evaluateHandle(({ shadowRoot }) => {
     const controls = shadowRoot.querySelectorAll("button, input, select, [role=slider], [role=application]");
@@ -73,11 +73,14 @@ test("the plot is probed, pinned, zoomed and panned by keys", async ({ ui }) => 
 
 test("a dialog takes the focus, and Escape hands it back", async ({ ui }) => {
   await ui.open();
-  for (const name of ["Export", "Table"]) {
-    await ui.button(name).press("Enter");
+  for (const [name, opener] of [
+    ["Export", "Menu"],
+    ["Table", "Table"],
+  ]) {
+    await (await ui.reach(name)).press("Enter");
     await expect(ui.dialog.locator(":focus")).toHaveCount(1);
     await ui.keys("Escape");
     await expect(ui.dialog).toBeHidden();
-    await expect(ui.button(name)).toBeFocused();
+    await expect(ui.button(opener)).toBeFocused();
   }
 });

@@ -9,7 +9,7 @@ const WORDS = {
     language: "語言",
     optimizer: "最佳化器",
     lessons: { rings: "兩環重疊", tumour: "邏輯斯迴歸", line: "對數刻度", parabola: "外插", disc: "良品" },
-    dialogs: { 分享: "頁面網址", 匯出: "程式碼", 表格: "選擇檔案" },
+    dialogs: { 嵌入: "頁面網址", 匯出: "程式碼", 開啟連結或檔案: "TensorFlow", 表格: "選擇檔案" },
     error: "不能是「nope」",
     diagnosis: "這是線性模型",
     remedy: "改用 tanh 神經元",
@@ -19,7 +19,7 @@ const WORDS = {
     language: "语言",
     optimizer: "优化器",
     lessons: { rings: "两环重叠", tumour: "逻辑回归", line: "对数刻度", parabola: "外推", disc: "合格品" },
-    dialogs: { 分享: "页面地址", 导出: "代码", 表格: "选择文件" },
+    dialogs: { 嵌入: "页面地址", 导出: "代码", 打开链接或文件: "TensorFlow", 表格: "选择文件" },
     error: "不能为“nope”",
     diagnosis: "这是线性模型",
     remedy: "改用 tanh 神经元",
@@ -28,13 +28,16 @@ const WORDS = {
 
 /** Names and formulas, which every language writes alike. */
 const UNTRANSLATED =
-  /^(neuroline|english|relu|leaky|tanh|sigmoid|gelu|silu|elu|softplus|softmax|sin|sgd|rmsprop|adagrad|adamw?|nesterov|glorot|huber|mse|mae|rmse|roc|auc|[tf][pn]r|[pn]pv|xor|csv|html|json|svg|png|iframe|python|keras|pytorch|numpy|predict|home|end|enter|shift)$/i;
+  /^(neuroline|english|relu|leaky|tanh|sigmoid|gelu|silu|elu|softplus|softmax|sin|sgd|rmsprop|adagrad|adamw?|nesterov|glorot|huber|mse|mae|rmse|roc|auc|[tf][pn]r|[pn]pv|xor|csv|html|json|svg|png|iframe|python|keras|pytorch|numpy|predict|home|end|enter|shift|page|down|tensorflow|playground)$/i;
 
-const switcher = (element, code) =>
-  element.getByRole("combobox", { name: WORDS[code].language, exact: true });
+async function switcher(element, code) {
+  const menu = element.locator(".menu > button");
+  if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
+  return element.getByRole("combobox", { name: WORDS[code].language, exact: true });
+}
 
 async function expectLanguage(element, code) {
-  await expect(switcher(element, code)).toHaveValue(code);
+  await expect(await switcher(element, code)).toHaveValue(code);
   await expect(element.locator("[lang]").first()).toHaveAttribute("lang", code);
   await expect(element.getByRole("button", { name: WORDS[code].play, exact: true })).toBeVisible();
 }
@@ -91,13 +94,13 @@ test("the host page's lang beats the browser's, and the element's beats both", a
 
 test("the switcher changes the language, and the address keeps it", async ({ page }) => {
   const element = await open(page);
-  await switcher(element, "en").selectOption({ label: "繁體中文" });
+  await (await switcher(element, "en")).selectOption({ label: "繁體中文" });
   await expectLanguage(element, "zh-Hant");
-  await switcher(element, "zh-Hant").selectOption({ label: "简体中文" });
+  await (await switcher(element, "zh-Hant")).selectOption({ label: "简体中文" });
   await expect(page).toHaveURL(/lang=zh-Hans/);
   await page.reload();
   await expectLanguage(element, "zh-Hans");
-  await switcher(element, "zh-Hans").selectOption({ label: "English" });
+  await (await switcher(element, "zh-Hans")).selectOption({ label: "English" });
   await expectLanguage(element, "en");
 });
 
@@ -110,7 +113,9 @@ for (const code of ["zh-Hant", "zh-Hans"]) {
       for (const fold of await element.getByRole("button", { name: /^更多/ }).all()) await fold.click();
       await expect(element.getByRole("combobox", { name: words.optimizer })).toBeVisible();
       await expectNoEnglish(element);
+      await element.getByRole("button", { name: "自己的" }).click();
       for (const [name, text] of Object.entries(words.dialogs)) {
+        await switcher(element, code);
         await element.getByRole("button", { name, exact: true }).click();
         await expect(element.getByRole("dialog")).toContainText(text);
         await expectNoEnglish(element);
@@ -121,7 +126,7 @@ for (const code of ["zh-Hant", "zh-Hans"]) {
     test("words every lesson", async ({ page }) => {
       for (const [lesson, text] of Object.entries(words.lessons)) {
         const element = await open(page, `v=1&lang=${code}&lesson=${lesson}`);
-        await expect(element.locator(".note")).toContainText(text);
+        await expect(element.locator(".lesson")).toContainText(text);
         await expectNoEnglish(element);
       }
     });

@@ -2,27 +2,159 @@
 import { picture, survey } from "./pixels.mjs";
 import { expect, SIZES, test } from "./reader.mjs";
 
-const LEAST_PLOT = { wide: 480, frame: 260, phone: 320 };
-
 async function expectNoSidewaysScroll(ui, what) {
   const overflow = (element) => element.scrollWidth - element.clientWidth;
   for (const area of [ui.page.locator("html"), ...(await ui.dialog.all())])
     await expect.poll(() => area.evaluate(overflow), what).toBe(0);
 }
 
-for (const [name, viewport] of Object.entries(SIZES))
-  test(`${name}: plot, loss curve and Play are in sight together`, async ({ ui, page }) => {
+const SCREENS = [
+  { width: 1440, height: 900, plot: 480, tile: 32 },
+  { width: 1280, height: 720, plot: 400, tile: 32 },
+  { width: 1366, height: 650, plot: 400, tile: 28 },
+  { width: 700, height: 500, plot: 260 },
+  { width: 390, height: 844, plot: 320 },
+];
+/** A 1440x900 window at 200%. */
+const ZOOMED = { width: 720, height: 450 };
+const LANGUAGES = ["en", "zh-Hant", "zh-Hans"];
+
+/** Words and controls that are cut short, run off the side, or lie on one another. */
+function faultsOfLayout(ui) {
+  return ui.element.evaluate(({ shadowRoot }) => {
+    const all = shadowRoot.querySelectorAll("button, select, input, p, td, a, h2, .key, .surface, .timeline");
+    const shown = [...all].filter(
+      (each) => each.checkVisibility() && each.offsetHeight > 0 && !each.closest(".mini-plot"),
+    );
+    const boxes = shown.map((each) => each.getBoundingClientRect());
+    const name = (each) => each.ariaLabel ?? (each.textContent || each.className);
+    return shown.flatMap((each, i) => {
+      const { left, right, top, bottom } = boxes[i];
+      const isCut = !each.matches("select, [part=neuron]") && each.scrollWidth > each.clientWidth + 1;
+      const under = shown.filter((other, j) => {
+        const across = Math.min(right, boxes[j].right) - Math.max(left, boxes[j].left);
+        const down = Math.min(bottom, boxes[j].bottom) - Math.max(top, boxes[j].top);
+        return j > i && across > 1 && down > 1 && !each.contains(other);
+      });
+      const faults = under.map((other) => `${name(each)} lies on ${name(other)}`);
+      return isCut || left < 0 || right > innerWidth ? [...faults, `${name(each)} is cut`] : faults;
+    });
+  });
+}
+
+for (const { plot, tile, ...viewport } of SCREENS) {
+  const size = `${viewport.width}x${viewport.height}`;
+  test(`${size}: the plot, the loss, Play, the scores, the data and the layers are in sight together`, async ({
+    ui,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const link of [
+      "v=1",
+      "data=spiral&layers=8,8,8",
+      "data=sine",
+      ...LANGUAGES.slice(1).map((lang) => `lang=${lang}`),
+    ]) {
+      await ui.open(link);
+      for (const part of [
+        "plot",
+        "loss",
+        "play",
+        "scores",
+        "datasets",
+        "layers",
+        ...(tile ? ["network"] : []),
+      ])
+        await expect(page.locator(`[part=${part}]`), `${link}: ${part}`).toBeInViewport({ ratio: 0.99 });
+      expect((await ui.plot.boundingBox()).width, link).toBeGreaterThanOrEqual(plot);
+      if (tile)
+        expect(
+          (await page.locator("[part=neuron]").first().boundingBox()).width,
+          link,
+        ).toBeGreaterThanOrEqual(tile);
+    }
+  });
+
+  test(`${size}: each lesson has its plot, its loss curve and Play in sight`, async ({ ui, page }) => {
     await page.setViewportSize(viewport);
     await ui.open();
     for (const lesson of await ui.list("Lesson").getByRole("option").allTextContents()) {
       await ui.choose("Lesson", lesson);
       for (const part of [ui.plot, ui.timeline, ui.button("Play")])
         await expect(part, lesson).toBeInViewport({ ratio: 0.99 });
-      const { width, height } = await ui.plot.boundingBox();
-      expect(Math.min(width, height), lesson).toBeGreaterThanOrEqual(LEAST_PLOT[name]);
-      await expectNoSidewaysScroll(ui, lesson);
+      expect((await ui.plot.boundingBox()).width, lesson).toBeGreaterThanOrEqual(plot);
+      await expect.poll(() => faultsOfLayout(ui), lesson).toEqual([]);
     }
   });
+}
+
+for (const { width, height } of [...SCREENS, ZOOMED])
+  test(`${width}x${height}: nothing is cut short or lies on anything else, in any language`, async ({
+    ui,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const lang of LANGUAGES)
+      for (const link of [
+        "layers=8,8,8&view=rates,roc",
+        "data=bumps&view=hidden",
+        "epochs=5&sweep=l2&compare=2",
+      ]) {
+        await ui.open(`${link}&lang=${lang}`);
+        await expect(page.getByRole("progressbar")).toHaveCount(0);
+        await expect.poll(() => faultsOfLayout(ui), `${link} in ${lang}`).toEqual([]);
+        await expectNoSidewaysScroll(ui, link);
+      }
+  });
+
+test("advice is in sight on a phone", async ({ ui, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await ui.open("layers=8,8,8&rate=10&at=200");
+  await expect(ui.button("Lower the rate")).toBeInViewport({ ratio: 1 });
+  await expect(ui.message).toBeInViewport({ ratio: 1 });
+});
+
+test("each view can fill the element, and Escape brings the rest back", async ({ ui }) => {
+  await ui.open("at=20");
+  const views = {
+    "Enlarge the plot": ui.plot,
+    "Enlarge the loss curve": ui.timeline,
+    "Enlarge this view": ui.diagram,
+  };
+  const areaOf = async (view) => view.evaluate(({ offsetWidth, offsetHeight }) => offsetWidth * offsetHeight);
+  for (const [name, view] of Object.entries(views)) {
+    const before = await areaOf(view);
+    await ui.press(name);
+    expect(await areaOf(view)).toBeGreaterThan(1.5 * before);
+    await expect(view).toBeInViewport({ ratio: 0.99 });
+    await expect(ui.button("Circle")).toBeHidden();
+    await ui.keys("Escape");
+    await expect.poll(() => areaOf(view)).toBe(before);
+  }
+});
+
+test("type and pictures grow with a large screen, and stay sharp", async ({ ui, page }) => {
+  await page.setViewportSize({ width: 2560, height: 1440 });
+  await ui.open();
+  await expect.poll(async () => (await ui.button("Play").boundingBox()).height).toBeGreaterThan(48);
+  const sharpness = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
+  await expect.poll(() => ui.plot.locator("canvas").evaluate(sharpness)).toBeCloseTo(1, 1);
+  await expect(ui.timeline).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the focus stays through a change of layout, and Undo works after a press on blank space", async ({
+  ui,
+  page,
+}) => {
+  await ui.open();
+  await ui.press("XOR");
+  await page.setViewportSize(SIZES.phone);
+  await expect(page.locator(".narrow")).toHaveCount(1);
+  await expect(ui.button("XOR")).toBeFocused();
+  await page.mouse.click(2, 300);
+  await ui.keys("Control+z");
+  expect(await ui.link()).toBe("v=1");
+});
 
 test("nothing scrolls sideways at 320 pixels, whatever is open", async ({ ui, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
@@ -67,7 +199,7 @@ test("the theme follows the system and the button, canvases included", async ({ 
   await ui.open();
   const light = await picture(ui.plot);
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(ui.button("Dark theme")).toHaveAttribute("aria-pressed", "true");
+  await expect(await ui.reach("Dark theme")).toHaveAttribute("aria-pressed", "true");
   expect((await picture(ui.plot)).print).not.toBe(light.print);
   await ui.press("Dark theme");
   expect((await picture(ui.plot)).print).toBe(light.print);

@@ -57,7 +57,7 @@ test("the final weights are the engine's at every speed", async ({ ui }) => {
 });
 
 test("changes of speed and pauses leave the result alone", async ({ ui }) => {
-  await ui.open("lesson=rings");
+  await ui.openWhole("lesson=rings");
   await ui.choose("Speed", "Slow");
   await ui.press("Play");
   await expect.poll(ui.epoch).toBeGreaterThan(0);
@@ -86,7 +86,7 @@ test("the bare page waits for Play under reduced motion", async ({ ui, page }) =
 });
 
 test("it steps by a batch and by an epoch", async ({ ui, page }) => {
-  await ui.open("lesson=rings");
+  await ui.openWhole("lesson=rings");
   await ui.press("Step one epoch", "Step one epoch");
   await ui.expectRun(await createRun("lesson=rings&at=2"));
   await ui.press("Step one batch", "Step one batch", "Step one batch");
@@ -98,7 +98,7 @@ test("it steps by a batch and by an epoch", async ({ ui, page }) => {
 
 test("Restart keeps the starting weights, and New weights keeps the points", async ({ ui }) => {
   const start = await createRun("lesson=rings");
-  await ui.open("lesson=rings&at=30");
+  await ui.openWhole("lesson=rings&at=30");
   await ui.press("Restart");
   await ui.expectRun(start);
   await ui.press("New weights");

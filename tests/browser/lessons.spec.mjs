@@ -4,7 +4,7 @@ import { expect, expectRounded, numbersIn, test, trained } from "./reader.mjs";
 
 async function study(ui, title, lesson) {
   await ui.open("speed=max");
-  await ui.choose("Lesson", title);
+  await ui.chooseLesson(title);
   await ui.playToEnd();
   const run = await trained(`lesson=${lesson}`);
   await ui.expectRun(run);

@@ -53,11 +53,17 @@ const WINDOWS = [...Object.values(SIZES), { width: 320, height: 568 }, { width: 
 const LANGUAGES = ["en", "zh-Hant", "zh-Hans"];
 /** These leave the page. */
 const SPARED =
-  /Choose a file|Open a saved run|Copy|Download|選擇檔案|開啟訓練存檔|複製|下載|选择文件|打开已保存|复制|下载/;
+  /Choose a file|Open a saved run|Copy|Present|簡報|演示|Download|選擇檔案|開啟訓練存檔|複製|下載|选择文件|打开已保存|复制|下载/;
 const TAKES_A_FORMULA = /Formula|feature|公式|特徵|特征/;
 const POINTS = /^(Points|點數|样本数)$/;
 
-const switcher = (ui) => ui.page.locator("select:has([value=zh-Hant])").first();
+/** By the attribute, which works behind a dialog too. Only a change of it counts. */
+async function speak(ui, language) {
+  for (const lang of ["", language]) {
+    await ui.element.evaluate((playground, lang) => playground.setAttribute("lang", lang), lang);
+    await ui.settle();
+  }
+}
 
 class Monkey {
   log = [];
@@ -139,7 +145,7 @@ class Monkey {
 
   translate = async () => {
     const language = this.random.pick(LANGUAGES);
-    await switcher(this.ui).selectOption(language);
+    await speak(this.ui, language);
     await expect(this.ui.element.locator(".app").first()).toHaveAttribute("lang", language);
     this.log.push(`speak ${language}`);
   };
@@ -153,8 +159,11 @@ class Monkey {
 
 /** The controls still answer, and the numbers on screen are the engine's. */
 async function check(ui) {
-  await switcher(ui).selectOption("en");
+  await speak(ui, "en");
   if (await ui.dialog.isVisible()) await ui.button("Close").last().click();
+  await ui.element.evaluate((playground) => playground.focus());
+  await ui.keys("Escape");
+  if (await ui.button("Open the whole playground").isVisible()) await ui.press("Open the whole playground");
   await ui.element.evaluate((playground) => playground.pause());
   await ui.settle();
   await expect(ui.page.locator("[part=play]")).not.toHaveAccessibleName("Pause");

@@ -16,7 +16,7 @@ function weightedSum(weights, inputs) {
 }
 
 test("a prediction can be redone by hand from the numbers on screen", async ({ ui }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   await ui.clickAt(ui.plot, [0.62, 0.41]);
   await ui.page.mouse.move(0, 0);
   const [x1, x2, answer] = numbersIn(await ui.probe.textContent());
@@ -51,7 +51,7 @@ test("so can a standardised one, in the data's own units", async ({ ui }) => {
 });
 
 test("a training point shows its loss, and the gradient at each weight", async ({ ui }) => {
-  await ui.open("lesson=tumour&at=1");
+  await ui.openWhole("lesson=tumour&at=1");
   await ui.plot.press("n");
   await ui.settle();
   const [x1, x2, output] = numbersIn(await ui.probe.textContent());
@@ -68,7 +68,7 @@ test("the values under the pointer stay live while it trains", async ({ ui, page
 });
 
 test("pointing at a neuron lights its line, and the reverse", async ({ ui, page }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   const [map, line] = [await survey(ui), (await createRun(RINGS)).neuronLines()[1]];
   await ui.press("neuron lines");
   const lit = await changedBy(ui.plot, () => ui.button("Neuron a₂").hover());
@@ -81,7 +81,7 @@ test("pointing at a neuron lights its line, and the reverse", async ({ ui, page 
 });
 
 test("pointing at a link shows its weight, and leaving it hides that", async ({ ui, page }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   const weights = (await createRun(RINGS)).weights();
   const flag = ui.diagram.getByText("→");
   const boxOf = (name) =>
@@ -110,9 +110,9 @@ test("pointing at a link shows its weight, and leaving it hides that", async ({ 
 });
 
 test("every bias is in sight, and a chosen neuron's own output fills the plot", async ({ ui, page }) => {
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   const biases = (await ui.weights()).flatMap((layer) => layer.bias);
-  const shown = await ui.diagram.getByText(/^[+−]\d/).allTextContents();
+  const shown = await ui.diagram.getByText(/^bias [+−]\d/).allTextContents();
   expect(shown).toHaveLength(6);
   for (const [i, text] of shown.entries()) expectRounded(text, biases[i]);
   expect((await changedBy(ui.plot, () => ui.press("Neuron b₁"))).length).toBeGreaterThan(50_000);
@@ -123,7 +123,7 @@ test("every bias is in sight, and a chosen neuron's own output fills the plot", 
 
 test("a weight is typed, a bias is nudged, and a neuron is switched off", async ({ ui }) => {
   const run = await createRun(RINGS);
-  await ui.open(RINGS);
+  await ui.openWhole(RINGS);
   await ui.press("Neuron a₂");
   await ui.type("Weight from x₂ to a₂", "−1.5");
   await ui.type("Bias of a₂", 1);
@@ -164,21 +164,21 @@ test("each layer has an activation of its own", async ({ ui }) => {
   await ui.expectRun(await createRun("layers=3,2&activation=gelu"));
 });
 
-test("eight layers of 128 are summarised, a page at a time", async ({ ui, page }) => {
+test("eight layers of 128 show every neuron, and the arrows go through them", async ({ ui }) => {
   await ui.open(`points=40&layers=${Array(8).fill(128)}`);
-  expect(await ui.diagram.getByRole("button").count()).toBeLessThan(100);
-  await page
-    .getByRole("button", { name: /^1–\d+/ })
-    .first()
-    .click();
-  await expect(ui.button("Neuron a₁")).toBeHidden();
+  await expect(ui.diagram.locator("[part=neuron]")).toHaveCount(1025);
+  await expect(ui.button("Neuron h₁₂₈")).toBeInViewport({ ratio: 1 });
+  await ui.button("Neuron a₁").press("ArrowDown");
+  await expect(ui.button("Neuron a₂")).toBeFocused();
+  await ui.keys("Tab");
+  await expect(ui.button("Neuron b₁")).toBeFocused();
   await ui.type("Neurons in layer 1", 2);
   await ui.press("Neuron a₁", "Neuron b₁");
   await expect(ui.formula.getByRole("textbox")).toHaveCount(3);
 });
 
 test("the hidden space follows training, and the two neurons chosen", async ({ ui, page }) => {
-  await ui.open("lesson=rings");
+  await ui.openWhole("lesson=rings");
   await ui.press("Hidden space");
   const space = page.getByRole("img", { name: "warped grid" });
   await expect(space).toHaveAccessibleName(/b₁ across .* b₂ upwards/);

@@ -57,6 +57,7 @@ export async function survey(ui) {
   const flipPoints = async () => {
     for (const key of await points.all()) await key.click();
   };
+  await ui.reach("train");
   await flipPoints();
   await ui.plot.scrollIntoViewIfNeeded();
   const { x, y, width } = await ui.plot.boundingBox();

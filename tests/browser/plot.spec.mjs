@@ -3,7 +3,7 @@ import { changedBy, colourAt, picture, survey } from "./pixels.mjs";
 import { expect, test } from "./reader.mjs";
 
 test("regions are smooth, hard or sprinkled, and deeper neurons show on request", async ({ ui }) => {
-  await ui.open("lesson=rings&at=100");
+  await ui.openWhole("lesson=rings&at=100");
   const map = await survey(ui);
   expect((await changedBy(ui.plot, () => ui.press("deeper"))).length).toBeGreaterThan(200);
   await ui.press("deeper", "train", "test", "neuron lines", "boundary");
@@ -34,7 +34,7 @@ test("it zooms and pans, and fits the data again", async ({ ui, page }) => {
   await ui.plot.hover();
   await page.mouse.wheel(0, -100);
   await ui.settle();
-  await expect(ui.button("Fit the data")).toBeDisabled();
+  await expect(ui.button("Fit the data")).toHaveCount(0);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);
   await expect(ui.button("Fit the data")).toBeEnabled();

@@ -1,6 +1,6 @@
 // The page as a reader meets it: by role and label, and by the numbers on screen.
 import { createRun } from "../../dist/engine.js";
-import { test as base, expect, open } from "./fixtures.mjs";
+import { test as base, expect, open, reach } from "./fixtures.mjs";
 
 export { trained } from "../support/runs.mjs";
 export { createRun, expect };
@@ -49,6 +49,10 @@ class Reader {
     await open(this.page, link);
   }
 
+  /** A lesson, with every control in sight. */
+  openWhole = (link) => this.open(`${link}&whole=1`);
+  reach = (name, role) => reach(this.page, name, role);
+
   #named(role, name) {
     return this.page.getByRole(role, { name, exact: true });
   }
@@ -64,17 +68,22 @@ class Reader {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await (await this.reach(name)).click();
     await this.settle();
   }
 
   async choose(name, label) {
-    await this.list(name).selectOption({ label });
+    await (await this.reach(name, "combobox")).selectOption({ label });
     await this.settle();
   }
 
+  async chooseLesson(title) {
+    const option = this.list("Lesson").getByRole("option", { name: title });
+    await this.choose("Lesson", await option.textContent());
+  }
+
   async type(name, text) {
-    await this.box(name).fill(String(text));
+    await (await this.reach(name, "textbox")).fill(String(text));
     await this.box(name).press("Enter");
     await this.settle();
   }
@@ -129,7 +138,9 @@ class Reader {
   /** A table of scores as `{ train: { loss: "0.7225", … }, test: … }`. */
   scores(name = "Scores") {
     return this.page.getByRole("table", { name, exact: true }).evaluate((table) => {
-      const [heads, ...rows] = [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent));
+      // A pinned run's score comes before the arrow.
+      const present = (cell) => cell.textContent.replace(/.* → /, "");
+      const [heads, ...rows] = [...table.rows].map((row) => [...row.cells].map(present));
       const entries = (cells) => cells.map((cell, i) => [heads[i], cell]).slice(1);
       return Object.fromEntries(rows.map((cells) => [cells[0], Object.fromEntries(entries(cells))]));
     });

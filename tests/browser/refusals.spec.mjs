@@ -18,8 +18,8 @@ const MISTAKES = [
 ];
 
 test("a wrong number is refused by its label, and the box and the run are as they were", async ({ ui }) => {
-  await ui.open(LINK);
-  await ui.press("More on the data", "More on training", "Neuron a₁");
+  await ui.openWhole(LINK);
+  await ui.press("More on the data", "More on training", "Rare options", "Neuron a₁");
   for (const [label, text, message] of MISTAKES) {
     const before = await ui.box(label).inputValue();
     await ui.type(label, text);
@@ -33,18 +33,18 @@ test("a wrong number is refused by its label, and the box and the run are as the
   await expect(ui.message).toHaveText("Paused.");
 });
 
-test("a refusal is shown beside its box, since the status line may be out of sight", async ({ ui, page }) => {
+test("a refusal is shown beside its box, however far down that is", async ({ ui, page }) => {
   await page.setViewportSize(SIZES.phone);
-  await ui.open(LINK);
+  await ui.openWhole(LINK);
   await ui.press("More on training");
   await ui.type("Epsilon", "-1");
-  await expect(ui.message).not.toBeInViewport();
+  await expect(ui.plot).not.toBeInViewport();
   await expect(page.locator(".hint")).toHaveText(/^Epsilon must be/);
   await expect(page.locator(".hint")).toBeInViewport();
 });
 
 test("an old refusal stays out of a dialog, and goes when the reader plays on", async ({ ui }) => {
-  await ui.open(LINK);
+  await ui.openWhole(LINK);
   await ui.type("Learning rate", "-1");
   await ui.press("Export");
   await expect(ui.dialog.getByRole("alert")).toHaveCount(0);

@@ -9,7 +9,7 @@ function faintPixels({ data }) {
 }
 
 test("a drag shows that epoch exactly in every view, and playing on ends as before", async ({ ui, page }) => {
-  await ui.open("lesson=rings&at=100&speed=max");
+  await ui.openWhole("lesson=rings&at=100&speed=max");
   await ui.drag(ui.timeline, [0.9, 0.5], [0.4, 0.5]);
   await expect(ui.message).toContainText("Rewound");
   const epoch = await ui.epoch();
@@ -21,12 +21,12 @@ test("a drag shows that epoch exactly in every view, and playing on ends as befo
   const rewound = await prints();
   await ui.playToEnd();
   await ui.expectRun(await at(100));
-  await ui.open(`lesson=rings&at=${epoch}`);
+  await ui.openWhole(`lesson=rings&at=${epoch}`);
   expect(await prints()).toEqual(rewound);
 });
 
 test("keys move along it, and quick presses add up", async ({ ui }) => {
-  await ui.open("lesson=rings");
+  await ui.openWhole("lesson=rings");
   await ui.timeline.focus();
   for (const [keys, epoch] of [
     [["End"], 100],
@@ -43,7 +43,7 @@ test("keys move along it, and quick presses add up", async ({ ui }) => {
 });
 
 test("a change after a rewind branches, leaves the old curve faintly, and can be undone", async ({ ui }) => {
-  await ui.open("lesson=rings&at=100&speed=max");
+  await ui.openWhole("lesson=rings&at=100&speed=max");
   await ui.timeline.focus();
   await ui.keys("Home", "PageUp");
   await ui.type("Learning rate", 0.03);
@@ -61,7 +61,7 @@ test("a change after a rewind branches, leaves the old curve faintly, and can be
 });
 
 test("changes, weights set by hand and drawn points all replay", async ({ ui }) => {
-  await ui.open("lesson=rings&at=10&speed=max");
+  await ui.openWhole("lesson=rings&at=10&speed=max");
   await ui.type("Learning rate", 0.01);
   await ui.press("Step one epoch", "Neuron a₁");
   await ui.type("Bias of a₁", 2);

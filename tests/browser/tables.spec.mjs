@@ -47,7 +47,8 @@ test("a chosen European file and pasted cells give the same run as a clean file"
   await use(ui);
   await ui.expectRun(run);
 
-  await ui.press("Undo", "Table");
+  await ui.press("Undo");
+  await ui.press("Table");
   await paste(ui, csv([HEADER, ...ROWS], "\t"));
   await use(ui);
   await ui.expectRun(run);

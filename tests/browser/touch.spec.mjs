@@ -53,12 +53,12 @@ test("a finger rewinds along the loss curve, and scrolls the page across it or t
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   }
   await ui.expectEpoch(epoch);
-  await expect(ui.button("Fit the data")).toBeDisabled();
+  await expect(ui.button("Fit the data")).toHaveCount(0);
 });
 
 test("a finger draws without scrolling the page", async ({ ui, page }) => {
   await ui.open();
-  await ui.button("Draw").tap();
+  await (await ui.reach("Draw")).tap();
   // The sheet is far above its button.
   await expect(ui.plot).toBeInViewport({ ratio: 0.9 });
   await ui.plot.tap();
@@ -90,7 +90,8 @@ test("a copy of the plot stays in sight, and plays, while the controls below it 
   await ui.open("speed=max");
   const copy = page.locator(".mini-plot canvas").first();
   await expect(copy).toHaveCount(0);
-  await ui.button("Moons").tap();
+  await ui.button("More on training").tap();
+  await ui.check("Shuffle").tap();
   await expect(ui.plot).not.toBeInViewport();
   await expect(copy).toBeInViewport({ ratio: 1 });
   const picture = () => copy.evaluate((canvas) => canvas.toDataURL());

@@ -14,6 +14,8 @@ const CAUSES = {
   "lesson=parabola&points=4000": "unscaled",
   "data=spiral&layers=16,16&l2=0.01": "penalty",
   "init=zero&l2=0.001": "symmetricStart",
+  "layers=4&weights=0,0,0;0,0,0;0,0,0;0,0,0/0,0,0,0,0": "symmetricStart",
+  "changes=100:l2:1": "penalty",
   "lesson=disc&seed=14&data-seed=3": "badStart",
   "activation=relu&layers=2,2,2,2&data=parabola": "deadRelus",
   "layers=4,4,4,4,4,4&activation=sigmoid&optimizer=sgd": "vanishingGradients",
@@ -53,6 +55,7 @@ test("the threshold plays no part", async () => {
 test("a hidden setting and a lesson's network are left alone, though the cause is named", async () => {
   const hidden = (await trained("data=xor&layers=none&show=plot,diagnosis")).diagnose();
   assert.deepEqual([hidden.cause, hidden.remedy], ["tooLinear", null]);
+  assert.equal((await trained("rate=0.00001&hide=rate")).diagnose().cause, "rateTooLow");
   for (const keys of ["rate=3", "l2=1", "init=zero", "epochs=1", "optimizer=sgd&rate=0.00001"]) {
     const run = await trained(`lesson=rings&${keys}`);
     assert.doesNotMatch(run.diagnose().remedy.link, /layers|activation/);
@@ -62,6 +65,8 @@ test("a hidden setting and a lesson's network are left alone, though the cause i
 test("a large run is observed, and tried only at any cost", async () => {
   const run = await trained("layers=64,64&epochs=150&l2=1&batch=4");
   assert.deepEqual(run.diagnose(), { cause: "unknown", remedy: null, tried: [] });
+  const overfit = await trained("data=moons&noise=0.8&layers=32,32&activation=relu&epochs=1000");
+  assert.deepEqual(overfit.diagnose(), { cause: "overfitting", remedy: null, tried: [] });
 });
 
 test("a tiny table trains on every row", async () => {

@@ -49,3 +49,20 @@ test("each lesson has its tutorial's points", async () => {
     count(1000).map((i) => +(i >= 500)),
   );
 });
+
+test("what each lesson asks the reader to try does what its note says", async () => {
+  const score = async (link) => (await trained(`lesson=${link}`)).metrics();
+  const mends = {
+    xor: "layers=4",
+    shape: "layers=3",
+    features: "features=x1,x2,x1^2,x2^2",
+    depth: "layers=6,6",
+    rate: "rate=0.3",
+  };
+  for (const [lesson, change] of Object.entries(mends)) {
+    assert.ok((await score(lesson)).train.accuracy < 0.9, lesson);
+    assert.ok((await score(`${lesson}&${change}`)).train.accuracy > 0.98, lesson);
+  }
+  const [loose, reined] = [await score("overfitting"), await score("overfitting&l2=0.01")];
+  assert.ok(loose.train.loss < reined.train.loss && loose.test.loss > 2 * reined.test.loss);
+});

@@ -11,10 +11,13 @@ import { buildSync } from "esbuild";
 import { chromiumOptions } from "../../tools/browsers.mjs";
 import { root } from "../../tools/shell.mjs";
 
-const FILES = `CHANGELOG.md LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.md package.json docs/api.md docs/embedding.md
+const FILES =
+  `CHANGELOG.md LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.md package.json docs/api.md docs/embedding.md
   dist/chapter.css dist/chapter.html dist/engine.js dist/index.html dist/neuroline.js dist/types/build/core/types.d.ts
   dist/types/www/element/element.d.ts dist/types/www/element/event-types.d.ts dist/types/www/element/register.d.ts
-  dist/types/www/model.d.ts dist/types/www/engine/config.d.ts dist/types/www/engine/errors.d.ts dist/types/www/engine/index.d.ts`.split(/\s+/);
+  dist/types/www/model.d.ts dist/types/www/engine/config.d.ts dist/types/www/engine/errors.d.ts dist/types/www/engine/index.d.ts`.split(
+    /\s+/,
+  );
 
 const ENGINE_USE = `
 import { type Config, createRun, NeurolineError } from "neuroline/engine";

@@ -119,3 +119,45 @@ test("a pinned run outlasts changes, Undo and a reload", async (t) => {
   const pin = (await reload(t, reader)).view.pinnedRun.value;
   assert.deepEqual([pin.metrics, pin.curve.train.at(-1)], [metrics, metrics.train.loss]);
 });
+
+test("neurons that are switched off are not taken for bad luck", async (t) => {
+  const reader = await open(t, "");
+  await reader.edit({ switches: [0, 1, 2].map((unit) => ({ layer: 0, unit, on: false })) });
+  await reader.playToEnd();
+  const { advice, metrics } = await adviceOf(reader);
+  assert.deepEqual([advice.edit, metrics], [{ seed: 1 }, (await trained("")).metrics()]);
+});
+
+test("a comparison replays an author's changes, wherever the run stands", async (t) => {
+  const link = "data=spiral&layers=8&changes=100:rate:0.001";
+  const { finished } = await resultsOf(await open(t, `${link}&compare=1&at=150`));
+  assert.deepEqual(finished[0].outcome.metrics, (await trained(link)).metrics());
+});
+
+test("a sweep of depth stays the same after its run with no layers is opened and reloaded", async (t) => {
+  const reader = await open(
+    t,
+    "data=moons&layers=8&activation=relu&epochs=9&sweep=depth&values=0,2&compare=2",
+  );
+  const results = await resultsOf(reader);
+  for (const index of [3, 1]) await reader.do(reader.comparison.open(index));
+  assert.deepEqual([reader.comparison.results.value, reader.comparison.opened.value], [results, 1]);
+  assert.deepEqual((await resultsOf(await reload(t, reader))).summary, results.summary);
+});
+
+test("opening a compared run says when typed weights go", async (t) => {
+  const reader = await open(t, "epochs=5");
+  await reader.edit({ setWeights: [{ layer: 0, unit: 0, input: 2, value: 1 }] });
+  reader.view.tab = "compare";
+  await resultsOf(reader);
+  await reader.do(reader.comparison.open(0));
+  assert.equal(reader.notice.dropped.weights, true);
+});
+
+test("a sweep of a setting that has gone becomes a comparison of starts", async (t) => {
+  const reader = await open(t, "epochs=5&sweep=beta1&compare=2");
+  await resultsOf(reader);
+  await reader.edit({ optimizer: "sgd" });
+  await reader.until(() => !reader.comparison.results.value.trials.sweep);
+  assert.equal(reader.notice, undefined);
+});

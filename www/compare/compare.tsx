@@ -50,6 +50,16 @@ function valueNames({ setting, values }: Sweep, t: Messages): string[] {
   return values.map((value) => names.get(value) ?? value);
 }
 
+/** A comma groups thousands where it cannot be parting the items: before a zero, or where spaces part them. */
+function itemsOf(text: string): string[] {
+  const plain = text.normalize("NFKC").trim();
+  const grouping = /[\s;]/.test(plain) ? /(?<=\d),(?=\d{3}\b)/g : /(?<=\d),(?=0\d\d\b)/g;
+  return plain
+    .replace(grouping, "")
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
+}
+
 export function Compare(props: Props): JSX.Element {
   const [t, { setup, comparison }] = [useWords(), props];
   const results = comparison.results.value;
@@ -103,10 +113,7 @@ function PlanBar({ setup, view, comparison }: Props): JSX.Element {
           value={sweep.values.join(", ")}
           placeholder=""
           onSubmit={(text, origin) => {
-            const values = text
-              .normalize("NFKC")
-              .split(/[\s,;、]+/)
-              .filter(Boolean);
+            const values = itemsOf(text);
             return comparison.choose({ ...plan, values: values.length > 0 ? values : undefined }, origin);
           }}
         />
@@ -152,16 +159,18 @@ function Cells({ setup, comparison, results }: Props & { results: Results }): JS
   const [t, theme] = [useWords(), useTheme()];
   const { trials, finished, summary } = results;
   const { sweep, starts } = trials;
+  // Noisier or fewer points allow other scores, so there the bar says nothing about the training.
+  const isJudged = sweep?.setting !== "noise" && sweep?.setting !== "points";
   const cell = (index: number): JSX.Element => {
     const [done, verdict] = [finished[index], summary?.verdicts[index]];
     if (!done || !verdict) return <span class="cell" key={index} />;
     const { metrics, seed } = done.outcome;
-    const hint = `${t.compare.verdicts[verdict]} ${t.hints.compared(seed)}`;
+    const hint = `${isJudged ? `${t.compare.verdicts[verdict]} ` : ""}${t.hints.compared(seed)}`;
     return (
       <button
         type="button"
         key={index}
-        class={`cell ${verdict}`}
+        class={`cell ${isJudged ? verdict : ""}`}
         aria-pressed={comparison.opened.value === index}
         data-hint={hint}
         aria-description={hint}
@@ -186,7 +195,7 @@ function Cells({ setup, comparison, results }: Props & { results: Results }): JS
             <p style={{ "--own": rowColour(trials, index, theme) }}>
               <b>{name}</b>
               <span>{row && medians(row, setup, t)}</span>
-              <span>{row && tally(row, score(summary?.bar, setup), t)}</span>
+              <span>{row && isJudged && tally(row, score(summary?.bar, setup), t)}</span>
             </p>
             <div class="cells">{range(starts, index * starts).map(cell)}</div>
           </div>

@@ -1,4 +1,5 @@
 // A sweep's main picture: the training and the test score against the swept value.
+
 import { type Axis, areaWithin, drawAxes, shareOf } from "../draw/axes.ts";
 import { cross } from "../draw/marks.ts";
 import { across, type Box, circle, down, type Pen, path, segment } from "../draw/pen.ts";

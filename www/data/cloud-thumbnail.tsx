@@ -21,7 +21,6 @@ export function Thumbnail({
   return (
     <button
       type="button"
-      aria-label={t.kinds[card.cloud]}
       aria-description={t.hints.clouds[card.cloud]}
       data-hint={hint}
       aria-pressed={pressed}
@@ -33,6 +32,7 @@ export function Thumbnail({
           drawPoints(pen, box, { ...card.dots, meaning, radius: meaning === "value" ? 1.8 : 0.85 }, theme)
         }
       />
+      {t.kinds[card.cloud]}
     </button>
   );
 }

@@ -1,7 +1,6 @@
-// Choosing the data, and how much of it there is.
+// The settings of the chosen data.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { count, percent } from "../draw/format.ts";
 import { More } from "../labels/more.tsx";
 import { DATA_CONTROLS } from "../labels/parts.ts";
@@ -9,12 +8,11 @@ import type { TableNotes } from "../model.ts";
 import type { Pending } from "../origin.ts";
 import { range } from "../range.ts";
 import type { ControlProps } from "../state/props.ts";
-import { isClassification, isSheet } from "../state/scene.ts";
+import { isSheet } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 import { Check, Select, Slider } from "../ui/fields.tsx";
-import { Thumbnail } from "./cloud-thumbnail.tsx";
-import { Features } from "./features.tsx";
+import { Features, OwnFeature } from "./features.tsx";
 import { FormulaData } from "./formula-data.tsx";
 
 const POINTS = [
@@ -29,18 +27,8 @@ export function DataControls(
   const [t, { setup, catalogue, view, editor, tableNotes }] = [useWords(), props];
   const { data, settings } = setup;
   const { shows } = view;
-  const cards = catalogue.clouds.filter(
-    (card) => shows("task") || (card.task === "classification") === isClassification(setup),
-  );
-  const group = useRef<HTMLDivElement>(null);
   const chooseSheet = (classes: number): Pending =>
     classes > 0 ? editor.chooseData("drawing", { classes }) : editor.chooseData("curve");
-  const draw = (): void => {
-    view.change({ tool: "add" });
-    if (!isSheet(setup)) void editor.chooseData("drawing");
-    // In the smaller layouts, the plot is far above.
-    group.current?.closest(".app")?.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
-  };
   const more = [
     shows("points") && settings.points !== undefined && (
       <Slider
@@ -50,16 +38,6 @@ export function DataControls(
         stops={POINTS}
         value={settings.points}
         onChange={(points, origin) => editor.edit({ points }, origin)}
-      />
-    ),
-    shows("noise") && settings.noise !== undefined && (
-      <Slider
-        key="noise"
-        label={t.controls.noise}
-        hint={t.hints.noise}
-        stops={NOISES}
-        value={settings.noise}
-        onChange={(noise, origin) => editor.edit({ noise }, origin)}
       />
     ),
     // Every drawn point is trained on, so a drawing has no split.
@@ -94,69 +72,11 @@ export function DataControls(
         onClick={() => editor.reseed("dataSeed")}
       />
     ),
-    shows("features") && <Features key="features" {...props} />,
+    shows("features") && <OwnFeature key="feature" {...props} />,
   ].filter(Boolean);
   if (!DATA_CONTROLS.some(shows)) return null;
   return (
-    <div ref={group} class="group" role="group" aria-label={t.data.title}>
-      <p class="heading" aria-hidden="true">
-        {t.data.title}
-        {shows("data") && <span>{isSheet(setup) ? t.data.drawn : t.kinds[data.kind]}</span>}
-      </p>
-      {shows("data") && (
-        <div class="thumbnails">
-          {cards.map((card) => (
-            <Thumbnail
-              key={card.cloud}
-              card={card}
-              pressed={data.kind === card.cloud}
-              onClick={() => editor.chooseData(card.cloud)}
-            />
-          ))}
-        </div>
-      )}
-      <div class="own">
-        {shows("draw") && (
-          <Button
-            text
-            framed
-            label={t.controls.draw}
-            hint={t.hints.draw}
-            pressed={isSheet(setup)}
-            onClick={draw}
-          />
-        )}
-        {shows("formula") && (
-          <Button
-            text
-            framed
-            label={t.controls.formula}
-            hint={t.hints.formula}
-            pressed={data.kind === "formula"}
-            onClick={() => editor.chooseData("formula")}
-          />
-        )}
-        {shows("table") && (
-          <Button
-            text
-            framed
-            label={t.controls.table}
-            hint={t.hints.table}
-            pressed={data.kind === "points" && !isSheet(setup)}
-            onClick={() => (view.dialog.value = { name: "table" })}
-          />
-        )}
-        {shows("data") && (
-          <Button
-            text
-            framed
-            label={t.kinds.penguins}
-            hint={t.hints.penguins}
-            pressed={data.kind === "penguins"}
-            onClick={() => editor.chooseData("penguins")}
-          />
-        )}
-      </div>
+    <div class="group" role="group" aria-label={t.data.title}>
       {shows("formula") && data.kind === "formula" && <FormulaData {...props} />}
       {shows("classes") && settings.classes !== undefined && (
         <Select
@@ -185,6 +105,16 @@ export function DataControls(
         </p>
       )}
       {data.kind === "penguins" && <p class="aside">{t.data.penguinsCredit}</p>}
+      {shows("noise") && settings.noise !== undefined && (
+        <Slider
+          label={t.controls.noise}
+          hint={t.hints.noise}
+          stops={NOISES}
+          value={settings.noise}
+          onChange={(noise, origin) => editor.edit({ noise }, origin)}
+        />
+      )}
+      {shows("features") && <Features {...props} />}
       {more.length > 0 && (
         <More group="data" view={view}>
           {more}

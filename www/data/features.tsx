@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { prettyFormula } from "../labels/names.ts";
+import type { Setup } from "../model.ts";
 import type { ControlProps } from "../state/props.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
@@ -10,10 +11,14 @@ import { FormulaField } from "../ui/formula-field.tsx";
 const OF_ONE = ["x1", "x1^2", "x1^3", "sin(x1)"];
 const OF_TWO = ["x1", "x2", "x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"];
 
+function sameFormula(setup: Setup): (a: string, b: string) => boolean {
+  const plain = (text: string): string => prettyFormula(text, setup).replaceAll(" ", "");
+  return (a, b) => plain(a) === plain(b);
+}
+
 export function Features({ setup, editor }: ControlProps): JSX.Element {
   const t = useWords();
-  const same = (a: string, b: string): boolean =>
-    prettyFormula(a, setup).replaceAll(" ", "") === prettyFormula(b, setup).replaceAll(" ", "");
+  const same = sameFormula(setup);
   const usual = setup.data.inputs === 1 ? OF_ONE : OF_TWO;
   const offered = [
     ...usual,
@@ -48,21 +53,27 @@ export function Features({ setup, editor }: ControlProps): JSX.Element {
           );
         })}
       </div>
-      <FormulaField
-        label={t.data.ownFeature}
-        hint={t.hints.ownFeature}
-        action={t.data.add}
-        value=""
-        placeholder={setup.data.inputs === 1 ? "abs(x)" : "x1^2 + x2^2"}
-        onSubmit={(text, origin) =>
-          editor.edit(
-            ({ settings: { features } }) => ({
-              features: features.some((own) => same(own, text)) ? features : [...features, text],
-            }),
-            origin,
-          )
-        }
-      />
     </div>
+  );
+}
+
+export function OwnFeature({ setup, editor }: ControlProps): JSX.Element {
+  const [t, same] = [useWords(), sameFormula(setup)];
+  return (
+    <FormulaField
+      label={t.data.ownFeature}
+      hint={t.hints.ownFeature}
+      action={t.data.add}
+      value=""
+      placeholder={setup.data.inputs === 1 ? "abs(x)" : "x1^2 + x2^2"}
+      onSubmit={(text, origin) =>
+        editor.edit(
+          ({ settings: { features } }) => ({
+            features: features.some((own) => same(own, text)) ? features : [...features, text],
+          }),
+          origin,
+        )
+      }
+    />
   );
 }

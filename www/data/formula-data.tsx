@@ -1,6 +1,7 @@
 // The formula that the points are sampled from, and its range.
 
 import type { JSX } from "preact";
+import { withEnd } from "../range.ts";
 import type { ControlProps } from "../state/props.ts";
 import { useWords } from "../ui/context.ts";
 import { NumberField } from "../ui/fields.tsx";
@@ -28,8 +29,8 @@ export function FormulaData({ setup, editor }: ControlProps): JSX.Element {
         onSubmit={(formula, origin) => editor.edit({ formula }, origin)}
       />
       <div class="row">
-        {end(t.predictions.from, low, (next) => [next, high])}
-        {end(t.predictions.to, high, (next) => [low, next])}
+        {end(t.predictions.from, low, (next) => withEnd([low, high], 0, next))}
+        {end(t.predictions.to, high, (next) => withEnd([low, high], 1, next))}
       </div>
     </>
   );

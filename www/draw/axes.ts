@@ -120,7 +120,7 @@ export function drawAxes(
   pen.stroke(ruled ? segment(area.x, crisp(bottom), right, crisp(bottom)) : rectangle(frame), line);
 
   const title = { colour: theme.ink, size: 12, align: "center" } as const;
-  if (x.title) pen.text(shorten(x.title, area.width * 0.9), across(area, 0.5), bottom + 26, title);
+  if (x.title) pen.text(shorten(x.title, area.width * 0.85), across(area, 0.5), bottom + 26, title);
   if (y.title)
-    pen.text(shorten(y.title, area.height * 0.9), outer.x + 7, down(area, 0.5), { ...title, upright: true });
+    pen.text(shorten(y.title, area.height * 0.85), outer.x + 7, down(area, 0.5), { ...title, upright: true });
 }

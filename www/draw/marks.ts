@@ -1,5 +1,6 @@
 // Data points. Classes differ in shape as well as colour; test points are hollow.
-import { across, type Box, circle, down, type Pen, type Shape, type Sink } from "./pen.ts";
+import type { NeuronLine } from "../model.ts";
+import { across, type Box, circle, down, type Pen, type Shape, type Sink, segment } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
 /** Corners, the first one's angle in turns, its reach, and for a star how far in it cuts. */
@@ -36,6 +37,26 @@ export function cross(x: number, y: number, reach: number): Shape {
       sink.lineTo(x + reach, y + side);
     }
   };
+}
+
+export const LINE_DASH = [7, 4];
+
+/** A line's name, with a tick on the side where its neuron's sum is positive. */
+export function paintBadge(
+  pen: Pen,
+  area: Box,
+  { anchor, normal }: NeuronLine,
+  { label, colour }: { label: string; colour: string },
+  theme: Theme,
+): void {
+  const [x, y, radius] = [across(area, anchor[0]), down(area, anchor[1]), 6 + 2 * label.length];
+  pen.stroke(segment(x, y, x + (radius + 8) * normal[0], y - (radius + 8) * normal[1]), {
+    colour,
+    width: 2.4,
+  });
+  pen.fill(circle(x, y, radius + 1), { colour: theme.paper });
+  pen.fill(circle(x, y, radius), { colour });
+  pen.text(label, x, y, { colour: theme.paper, bold: true, align: "center" });
 }
 
 export function radiusFor(points: number, area: Box): number {

@@ -95,15 +95,27 @@ export function bleed(box: Box, { width, height }: Pixels): Box {
 export function textWidth(words: string, size = TEXT_SIZE): number {
   return (
     [...words].reduce(
-      (sum, letter) => sum + (letter > "\u2e80" ? 1 : /[ .,il1]/.test(letter) ? 0.45 : 0.62),
+      (sum, letter) =>
+        sum +
+        (letter > "\u2e80" || /[MWmw@%]/.test(letter)
+          ? 1
+          : /[A-HJ-Z]/.test(letter)
+            ? 0.74
+            : /[ .,il1]/.test(letter)
+              ? 0.45
+              : 0.62),
       0,
     ) * size
   );
 }
 
+/** From the middle, since long names often differ only at their ends. */
 export function shorten(words: string, width: number): string {
-  let letters = [...words.slice(0, 200)];
-  if (textWidth(words.slice(0, 200)) <= width) return words;
-  while (letters.length > 1 && textWidth(`${letters.join("")}…`) > width) letters = letters.slice(0, -1);
-  return `${letters.join("")}…`;
+  const letters = [...words];
+  const keeping = (count: number): string =>
+    `${letters.slice(0, Math.ceil(count / 2)).join("")}…${letters.slice(letters.length - Math.floor(count / 2)).join("")}`;
+  let count = Math.min(letters.length, 200);
+  if (count === letters.length && textWidth(words) <= width) return words;
+  while (count > 1 && textWidth(keeping(count)) > width) count--;
+  return keeping(count);
 }

@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { TableDialog } from "../data/table-dialog.tsx";
 import { noticeText } from "../labels/notices.ts";
+import { EmbedDialog } from "../share/embed.tsx";
 import { ExportDialog } from "../share/export.tsx";
-import { ShareDialog } from "../share/share.tsx";
+import { OpenDialog } from "../share/open.tsx";
 import { isError } from "../state/notice.ts";
+import type { Opener } from "../state/opener.ts";
 import type { ControlProps, ViewProps } from "../state/props.ts";
 import type { Session } from "../state/session.ts";
 import type { Transport } from "../state/transport.ts";
@@ -15,7 +17,7 @@ interface Props extends ViewProps, ControlProps {
   session: Pick<Session, "notice" | "player">;
   transport: Transport;
   address: string | undefined;
-  onFile(file: File): unknown;
+  opener: Opener;
 }
 
 export function Dialogs({
@@ -27,9 +29,10 @@ export function Dialogs({
   editor,
   transport,
   address,
-  onFile,
+  opener,
 }: Props): JSX.Element | null {
   const [t, dialog, notice, { player }] = [useWords(), view.dialog.value, session.notice.value, session];
+  const onFile = (file: File): unknown => opener.openFile(file);
   const frame = {
     view,
     refusal: notice && isError(notice) ? noticeText(notice, t) : undefined,
@@ -41,7 +44,9 @@ export function Dialogs({
   if (dialog?.name === "table")
     return <TableDialog {...frame} text={dialog.text} editor={editor} onFile={onFile} />;
   if (dialog?.name === "export") return <ExportDialog {...frame} player={player} onFile={onFile} />;
-  if (dialog?.name === "share")
-    return <ShareDialog {...frame} {...{ setup, scene, catalogue, player, address }} />;
+  if (dialog?.name === "open")
+    return <OpenDialog {...frame} onFile={onFile} onLink={(link) => opener.openLink(link)} />;
+  if (dialog?.name === "embed")
+    return <EmbedDialog {...frame} {...{ setup, scene, catalogue, player, address }} />;
   return null;
 }

@@ -8,6 +8,7 @@ import type { Snapshot } from "../state/session.ts";
 import { turnTaker } from "../ui/turns.ts";
 import { App } from "./app.tsx";
 import { reportEvents } from "./events.ts";
+import { drawForPrinting } from "./printing.ts";
 import { Surroundings } from "./surroundings.ts";
 
 /** Twenty elements may be playing at once. */
@@ -47,6 +48,7 @@ export class NeurolinePlayground extends Base {
     this.#player.retain();
     this.#surroundings.watch();
     this.#load();
+    drawForPrinting(this, this.#player);
     render(h(App, { playground: this.#playground, surroundings: this.#surroundings }), this.#root);
   }
 
@@ -103,6 +105,11 @@ export class NeurolinePlayground extends Base {
   /** React, Preact and Vue assign to a member in place of the attribute that shares its name. */
   set link(link: string) {
     this.setAttribute("link", link ?? "");
+  }
+
+  /** Gives it the keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.#root.querySelector<HTMLElement>(".app")?.focus(options);
   }
 
   /** All that is on screen, the reader's own points included, as plain data for `restore`. */

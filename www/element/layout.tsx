@@ -1,40 +1,28 @@
-// Where each part goes. It follows the element's own width, not the window's.
+// The parts of the page. They come in one order at every size, and the style sheet places them.
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { DataControls } from "../data/data.tsx";
+import { Datasets } from "../data/datasets.tsx";
 import { DATA_CONTROLS, TRAINING_CONTROLS } from "../labels/parts.ts";
+import { LessonCard, Note } from "../lessons/note.tsx";
 import { Loss } from "../loss/loss.tsx";
-import { PlaybackBar } from "../playback/transport.tsx";
+import { Pace, PlaybackBar } from "../playback/transport.tsx";
 import { Plot } from "../plot/plot.tsx";
-import { Scores } from "../scores/scores.tsx";
+import { ScoreDetails, Scores } from "../scores/scores.tsx";
 import type { Playground } from "../state/playground.ts";
 import type { Scene } from "../state/scene.ts";
-import type { Session } from "../state/session.ts";
-import type { ViewState } from "../state/view.ts";
-import { Note } from "../status/note.tsx";
+import type { DialogName } from "../state/view.ts";
 import { Status } from "../status/status.tsx";
 import { TrainingControls } from "../training/training.tsx";
+import { Tuning } from "../training/tuning.tsx";
+import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 import { Dialogs } from "./dialogs.tsx";
 import { Header } from "./header.tsx";
 import { MiniPlot } from "./mini-plot.tsx";
+import { type Size, showsWorkbench } from "./size.ts";
 import { Workbench } from "./workbench.tsx";
-
-type Size = "narrow" | "medium" | "wide";
-
-function showsBench(view: ViewState): boolean {
-  return view.shows("network") || view.opensOn("compare") || view.opensOn("hidden");
-}
-
-/** A few picked parts get no more columns than they can fill. */
-export function sizeFor({ view, catalogue }: Session, width: number): Size {
-  if (!view.linked.value) return "narrow";
-  const [{ picked, parts }, bench] = [view.settings, showsBench(view)];
-  const listed = parts.filter((part) => !catalogue.value?.standingParts.includes(part));
-  if (width < 600 || (!bench && listed.join() === "plot")) return "narrow";
-  return width < 1180 || (picked && !bench) ? "medium" : "wide";
-}
 
 interface Props {
   playground: Playground;
@@ -42,9 +30,10 @@ interface Props {
   address: string | undefined;
   size: Size;
   dark: boolean;
+  onPresent(on: boolean): unknown;
 }
 
-export function Layout({ playground, address, size, dark }: Props): JSX.Element {
+export function Layout({ playground, address, size, dark, onPresent }: Props): JSX.Element {
   const { session, editor, transport, opener, comparison, advisor } = playground;
   const { view, player, notice } = session;
   const [t, setup, catalogue] = [useWords(), session.setup.value, session.catalogue.value];
@@ -63,100 +52,29 @@ export function Layout({ playground, address, size, dark }: Props): JSX.Element 
   // There is a scene whenever there is a set-up.
   const shown = { setup, view, scene: player.scene as ReadonlySignal<Scene> };
   const controls = { setup, view, catalogue, editor };
-  const { caption, picked } = view.settings;
-  const plot = view.shows("plot") && <Plot {...shown} editor={editor} />;
-  const note = view.shows("note") && <Note {...controls} />;
-  const scores = view.shows("scores") && <Scores {...shown} editor={editor} />;
-  const workbench = <Workbench {...shown} {...controls} comparison={comparison} />;
-  const time = (
-    <>
-      <PlaybackBar
-        {...shown}
-        {...controls}
-        transport={transport}
-        canUndo={session.canUndo}
-        onUndo={() => session.undo()}
-      />
-      {view.shows("loss") && (
-        <Loss {...shown} earlierCurve={session.earlierCurve} onSeek={(to) => transport.seek(to)} />
-      )}
-    </>
-  );
-  const openDialog = (name: "share" | "export"): Promise<unknown> =>
+  const [{ shows, isFocused, hasFewParts }, { caption, picked }] = [view, view.settings];
+  const enlarged = view.enlarged.value;
+  const openDialog = (name: DialogName): Promise<unknown> =>
     transport.hold().then(() => (view.dialog.value = { name }));
-  // The chapter lies beside the standalone page. An author who picked the parts did not pick it.
-  const chapter = !picked && view.shows("note") && address?.replace(/[^/]*(\?.*)?$/, "chapter.html");
-  const settings = (
-    <div class="settings">
-      <DataControls {...controls} tableNotes={session.tableNotes.value} />
-      <TrainingControls {...controls} />
-      {chapter && (
-        <a class="aside" href={chapter}>
-          {t.chapter}
-        </a>
-      )}
-    </div>
+  // In a figure, the workbench goes beside the plot unless the loss curve has that place.
+  const isBeside = picked && hasFewParts && !(shows("loss") && showsWorkbench(view));
+  const hasControls = [...DATA_CONTROLS, ...TRAINING_CONTROLS, "layers" as const, "network" as const].some(
+    shows,
   );
-  // A few picked controls go beside the plot, as does the workbench where there is room for it.
-  const beside = picked && !(view.shows("loss") && showsBench(view));
-  const controlled = [...DATA_CONTROLS, ...TRAINING_CONTROLS, "layers", "network"] as const;
-  const scrollsAway =
-    plot && (size === "narrow" ? controlled.some((part) => view.shows(part)) : size === "medium" && !beside);
-  // Each layout has its own order, which is then also the keyboard's.
-  const layouts = {
-    wide: (
-      <>
-        {settings}
-        <div class="middle">
-          {note}
-          {workbench}
-          {time}
-        </div>
-        <div class="result">
-          {plot}
-          {status}
-          {scores}
-        </div>
-      </>
-    ),
-    medium: (
-      <>
-        <div class="result">
-          {plot}
-          {plot && note}
-        </div>
-        <div class="middle">
-          {time}
-          {beside && workbench}
-          {picked && settings}
-          {status}
-          {scores}
-        </div>
-        <div class="rest">
-          {!plot && note}
-          {!beside && workbench}
-          {!picked && settings}
-        </div>
-      </>
-    ),
-    narrow: (
-      <>
-        {plot}
-        {time}
-        {picked && settings}
-        {status}
-        {note}
-        {scores}
-        {workbench}
-        {!picked && settings}
-      </>
-    ),
-  };
+  const scrollsAway = size === "narrow" ? hasControls : size === "medium" && !isBeside;
+  const classes = [
+    "body",
+    hasFewParts ? "few" : "many",
+    isBeside && "beside",
+    enlarged && `enlarged ${enlarged}-alone`,
+  ];
   return (
     <>
       <Header
+        {...shown}
         {...controls}
-        dark={dark}
+        {...{ dark, address, onPresent }}
+        roomy={size === "wide"}
         onLesson={(lesson) => opener.openLesson(lesson)}
         onDialog={openDialog}
       />
@@ -165,18 +83,56 @@ export function Layout({ playground, address, size, dark }: Props): JSX.Element 
           <bdi>{caption}</bdi>
         </p>
       )}
-      {scrollsAway && <MiniPlot key={`${size} copy`} {...shown} transport={transport} />}
-      <div class="body" key={size}>
-        {layouts[size]}
+      {scrollsAway && shows("plot") && !enlarged && <MiniPlot {...shown} transport={transport} />}
+      <div class={classes.filter(Boolean).join(" ")}>
+        <div class="toolbar">
+          <PlaybackBar
+            {...shown}
+            {...controls}
+            transport={transport}
+            canUndo={session.canUndo}
+            onUndo={() => session.undo()}
+          />
+          <div class="tuning">
+            <Tuning {...controls} />
+            <Pace {...controls} transport={transport} />
+          </div>
+        </div>
+        <div class="stage">
+          <div class="side" tabIndex={-1}>
+            {isFocused && shows("note") && <LessonCard {...controls} />}
+            <Datasets {...controls} />
+            <div class="settings">
+              <DataControls {...controls} tableNotes={session.tableNotes.value} />
+              <TrainingControls {...controls} />
+            </div>
+            {isFocused && (
+              <Button
+                text
+                framed
+                class="whole"
+                label={t.syllabus.whole}
+                hint={t.hints.whole}
+                onClick={() => view.change({ whole: true })}
+              />
+            )}
+          </div>
+          <div class="middle">
+            <Workbench {...shown} {...controls} comparison={comparison} />
+            {shows("loss") && (
+              <Loss {...shown} earlierCurve={session.earlierCurve} onSeek={(to) => transport.seek(to)} />
+            )}
+            {status}
+          </div>
+          <div class="result">
+            {shows("plot") && <Plot {...shown} editor={editor} />}
+            {shows("scores") && <Scores {...shown} />}
+            {shows("note") && !isFocused && <Note setup={setup} />}
+            {shows("scores") && <ScoreDetails {...shown} editor={editor} />}
+          </div>
+        </div>
       </div>
-      <Dialogs
-        {...shown}
-        {...controls}
-        session={session}
-        transport={transport}
-        address={address}
-        onFile={(file) => opener.openFile(file)}
-      />
+      <Dialogs {...shown} {...controls} {...{ session, transport, opener, address }} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 // Legends: what each mark means, and a sample of it. The page and the figures share them.
+
 import type { JSX } from "preact";
 import { mark } from "../draw/marks.ts";
-import { type Ink, type Pen, segment } from "../draw/pen.ts";
+import { type Ink, type Pen, segment, shorten } from "../draw/pen.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Setup } from "../model.ts";
@@ -13,6 +14,8 @@ export interface LegendEntry {
   /** Draws a sample up to 20 pixels wide, centred on a place. */
   paint(pen: Pen, x: number, y: number): void;
 }
+
+const LONGEST_LABEL = 150;
 
 export function lineSample(ink: Ink): LegendEntry["paint"] {
   return (pen, x, y) => pen.stroke(segment(x - 9, y, x + 9, y), ink);
@@ -35,7 +38,7 @@ export function LegendList({ entries }: { entries: LegendEntry[] }): JSX.Element
       {entries.map((entry, index) => (
         <span class="key" key={index}>
           <Swatch entry={entry} />
-          <bdi>{entry.label}</bdi>
+          <bdi>{shorten(entry.label, LONGEST_LABEL)}</bdi>
         </span>
       ))}
     </>

@@ -4,6 +4,7 @@ import { hints } from "./en/hints.ts";
 import { lessons } from "./en/lessons.ts";
 import { page } from "./en/page.ts";
 import { problems } from "./en/problems.ts";
+import { languageFor } from "./language.ts";
 import { advice as hansAdvice } from "./zh-Hans/advice.ts";
 import { hints as hansHints } from "./zh-Hans/hints.ts";
 import { lessons as hansLessons } from "./zh-Hans/lessons.ts";
@@ -24,12 +25,6 @@ export const LANGUAGES: Messages[] = [
   { ...hansPage, ...hansLessons, advice: hansAdvice, hints: hansHints, problems: hansProblems },
 ];
 
-/** The first of these language tags that there are messages for. */
 export function messagesFor(tags: readonly string[]): Messages {
-  const codeOf = (tag: string): string => {
-    if (!/^zh\b/i.test(tag)) return tag.slice(0, 2).toLowerCase();
-    return /hant|-(tw|hk|mo)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
-  };
-  const codes = tags.map((tag) => codeOf(tag.replaceAll("_", "-")));
-  return codes.flatMap((code) => LANGUAGES.filter((language) => language.code === code))[0] ?? en;
+  return LANGUAGES.find(({ code }) => code === languageFor(tags)) ?? en;
 }

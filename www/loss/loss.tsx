@@ -7,12 +7,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { count, figure } from "../draw/format.ts";
 import { type Box, unitOf } from "../draw/pen.ts";
+import { Enlarge } from "../labels/enlarge.tsx";
 import { LegendList } from "../labels/legend.tsx";
 import { settingsInWords } from "../labels/settings.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Losses, Mark, Position } from "../model.ts";
 import { curveOf } from "../state/curve.ts";
-import { pinOf } from "../state/pin.ts";
+import { pinFor, pinOf } from "../state/pin.ts";
 import type { ViewProps } from "../state/props.ts";
 import type { Scene } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
@@ -35,9 +36,9 @@ export function Loss(props: LossProps): JSX.Element {
   return (
     <div class="loss">
       <div class="bar">
-        <LegendList entries={lossEntries(setup, theme, t, pin)} />
+        <LegendList entries={lossEntries(setup, theme, t, pinFor(pin, setup))} />
         <Readout {...props} pointed={pointed} />
-        {view.shows("compare") && !view.settings.picked && (
+        {(pin || (view.shows("compare") && !view.settings.picked)) && (
           <Button
             text
             label={t.pin.action}
@@ -53,6 +54,7 @@ export function Loss(props: LossProps): JSX.Element {
           pressed={log}
           onClick={() => view.change({ scale: log ? "linear" : "log" })}
         />
+        <Enlarge name="loss" view={view} />
       </div>
       <Timeline {...props} pointed={pointed} />
     </div>
@@ -80,7 +82,11 @@ function Readout({ scene: live, pointed }: Props): JSX.Element {
   if (index === undefined)
     return (
       <p class="readout">
-        {scene.progress.reached.epoch > 0 && setup.marks.length === 0 ? t.loss.rewind : ""}
+        {scene.progress.reached.epoch > 0 && setup.marks.length === 0 ? (
+          <span class="rewind">{t.loss.rewind}</span>
+        ) : (
+          ""
+        )}
       </p>
     );
   const epoch = losses.epochs[index] ?? 0;
@@ -90,8 +96,10 @@ function Readout({ scene: live, pointed }: Props): JSX.Element {
   );
   return (
     <p class="readout live">
-      {t.loss.readout(count(Math.floor(epoch)), values.join(" / "))}
-      {mark && ` · ${changed(mark, t)}`}
+      {t.loss.readout(
+        count(Math.floor(epoch)),
+        [mark && changed(mark, t), values.join(" / ")].filter(Boolean).join(" · "),
+      )}
     </p>
   );
 }
@@ -108,7 +116,7 @@ function Timeline({ scene: live, view, earlierCurve, pointed, onSeek }: Props): 
     t,
     theme,
     log: view.settings.scale === "log",
-    pin: view.pinnedRun.value,
+    pin: pinFor(view.pinnedRun.value, scene.setup),
     ghost: earlierCurve.value,
     pointed: entryNear(scene, pointed.value),
   };

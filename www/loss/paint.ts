@@ -31,7 +31,7 @@ export interface LossView {
 export const TEST_DASH = [5, 3];
 const PENALTY_DASH = [1.5, 2.5];
 /** Fixed, so that the chart stands still while its labels change. */
-const LEFT = 56;
+const LEFT = 62;
 
 export function lastEpoch({ setup, progress }: Scene): number {
   return Math.max(setup.settings.epochs, progress.reached.epoch, 1);

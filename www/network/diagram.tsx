@@ -4,57 +4,62 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { brief, figure } from "../draw/format.ts";
+import { shorten } from "../draw/pen.ts";
 import { className, inputName, neuronColour, neuronName } from "../labels/names.ts";
 import type { Neuron } from "../model.ts";
 import type { ViewProps } from "../state/props.ts";
 import { inputCount, layerSizes, sameNeuron, weightOf } from "../state/scene.ts";
-import type { ViewState } from "../state/view.ts";
-import { Button } from "../ui/button.tsx";
 import { Canvas, pointerAt, useBox } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
-import type { Layout, Link, Tile } from "./paint.ts";
-import { layOut, linkNear, paintDiagram } from "./paint.ts";
+import { type Layout, type Link, layOut, linkNear, linksOf, type Tile } from "./arrange.ts";
+import { paintDiagram } from "./paint.ts";
+
+/** Hundreds of links take milliseconds, and move too slowly to need every frame. */
+const LINKS_EVERY_MS = 80;
+/** In pixels. A smaller tile has no room for a number. */
+const LEGIBLE = 22;
 
 export function Network(props: ViewProps): JSX.Element {
-  const { setup, scene, view } = props;
+  const { setup, view } = props;
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useBox(frame);
-  const key = useComputed(() => JSON.stringify(scene.value.diagram?.columns ?? [])).value;
-  const columns: number[][] = useMemo(() => JSON.parse(key), [key]);
-  const layout = useMemo(() => layOut(columns, width, height), [columns, width, height]);
-  const pointed = useSignal<Link | undefined>(undefined);
   const sizes = [setup.settings.features.length, ...layerSizes(setup)];
-  const rows = Math.min(Math.max(...sizes), 10);
+  const layout = useMemo(() => layOut(sizes, width, height), [sizes.join(), width, height]);
+  const [pointed, links] = [useSignal<Link | undefined>(undefined), useRef<Link[]>([])];
+  const linkAt = (event: MouseEvent): Link | undefined =>
+    event.target instanceof HTMLCanvasElement ? linkNear(links.current, ...pointerAt(event)) : undefined;
   return (
-    <>
-      {/* biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron */}
-      <div
-        part="network"
-        class={`diagram ${layout.spread ? "spread" : ""} ${pointed.value ? "over-link" : ""}`}
-        style={{ "--rows": rows }}
-        ref={frame}
-        onPointerMove={(event) => (pointed.value = linkNear(layout, ...pointerAt(event)))}
-        onPointerLeave={() => (pointed.value = undefined)}
-        onClick={(event) => {
-          const link = linkNear(layout, ...pointerAt(event));
-          if (event.target instanceof HTMLCanvasElement) view.chosen.value = link?.to.neuron;
-        }}
-      >
-        <Live {...props} layout={layout} pointed={pointed} />
-        {width > 0 &&
-          layout.tiles.map((tile) => (
+    // biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron
+    <div
+      part="network"
+      class={`diagram ${layout.spread ? "spread" : ""} ${pointed.value ? "over-link" : ""}`}
+      style={{ "--rows": Math.min(Math.max(...sizes), 10), "--column": `${width / sizes.length}px` }}
+      ref={frame}
+      onPointerMove={(event) => (pointed.value = linkAt(event))}
+      onPointerLeave={() => (pointed.value = undefined)}
+      onClick={(event) => {
+        if (event.target instanceof HTMLCanvasElement) view.chosen.value = linkAt(event)?.to.neuron;
+      }}
+      onKeyDown={moveFocus}
+    >
+      <Live {...props} {...{ layout, pointed, links }} />
+      {width > 0 &&
+        layout.columns
+          .flat()
+          .map((tile) => (
             <NeuronTile {...props} key={`${tile.neuron.layer} ${tile.neuron.unit}`} tile={tile} />
           ))}
-      </div>
-      {columns.some((units, column) => units.length < (sizes[column] ?? 0)) && (
-        <div class="columns pagers">
-          {columns.map((units, column) => (
-            <Pager key={column} view={view} column={column} units={units} total={sizes[column] ?? 0} />
-          ))}
-        </div>
-      )}
-    </>
+    </div>
   );
+}
+
+/** A block of neurons is one stop for Tab, and the arrows go through it. */
+function moveFocus(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (!(target instanceof HTMLButtonElement) || !key.startsWith("Arrow")) return;
+  const next = /Down|Right/.test(key) ? target.nextElementSibling : target.previousElementSibling;
+  if (next instanceof HTMLButtonElement) next.focus();
+  event.preventDefault();
 }
 
 function place({ x, y, width, height }: Tile): Record<string, string> {
@@ -65,6 +70,9 @@ function NeuronTile({ setup, view, tile }: ViewProps & { tile: Tile }): JSX.Elem
   const [t, theme] = [useWords(), useTheme()];
   const { neuron } = tile;
   const { chosen, lit } = view;
+  // A thousand tiles must not all be rendered again when one is pointed at.
+  const isLit = useComputed(() => sameNeuron(lit.value, neuron)).value;
+  const isChosen = useComputed(() => sameNeuron(chosen.value, neuron)).value;
   if (neuron.layer < 0) {
     return (
       <div class={`tile input ${tile.roomy ? "" : "tight"}`} style={place(tile)}>
@@ -81,12 +89,14 @@ function NeuronTile({ setup, view, tile }: ViewProps & { tile: Tile }): JSX.Elem
   return (
     <button
       type="button"
-      class={`tile ${tile.roomy ? "" : "tight"} ${sameNeuron(lit.value, neuron) ? "lit" : ""} ${off ? "off" : ""}`}
+      class={`tile ${tile.roomy ? "" : "tight"} ${tile.packed ? "packed" : ""} ${isLit ? "lit" : ""} ${off ? "off" : ""}`}
       style={{ ...place(tile), "--own": colour }}
       aria-label={t.network.neuron(name)}
       aria-description={t.hints.neuron}
-      aria-pressed={sameNeuron(chosen.value, neuron)}
-      onClick={() => (chosen.value = sameNeuron(chosen.value, neuron) ? undefined : neuron)}
+      aria-pressed={isChosen}
+      part="neuron"
+      tabIndex={tile.packed && neuron.unit > 0 ? -1 : undefined}
+      onClick={() => (chosen.value = isChosen ? undefined : neuron)}
       onPointerEnter={light(neuron)}
       onPointerLeave={light(undefined)}
       onFocus={light(neuron)}
@@ -96,7 +106,9 @@ function NeuronTile({ setup, view, tile }: ViewProps & { tile: Tile }): JSX.Elem
       {output && (
         <span
           class="name"
-          data-name={setup.output.encoding === "oneHot" ? className(setup, neuron.unit, t) : name}
+          data-name={
+            setup.output.encoding === "oneHot" ? shorten(className(setup, neuron.unit, t), 64) : name
+          }
         />
       )}
     </button>
@@ -109,25 +121,31 @@ function Live({
   view,
   layout,
   pointed,
-}: ViewProps & { layout: Layout; pointed: { value: Link | undefined } }): JSX.Element {
+  links: drawn,
+}: ViewProps & {
+  layout: Layout;
+  pointed: { value: Link | undefined };
+  links: { current: Link[] };
+}): JSX.Element {
   const [t, theme] = [useWords(), useTheme()];
   const scene = live.value;
   const { setup } = scene;
   const [{ probe }, weights] = [scene, scene.diagram?.weights ?? []];
-  const link = layout.links.find((candidate) => candidate === pointed.value);
-  const lit = view.lit.value;
-  const picture = {
-    scene,
-    layout,
-    pointed: link,
-    theme,
-    marked: lit ?? view.chosen.value,
-  };
+  const [tiles, lit] = [layout.columns.flat(), view.lit.value];
+  const link = pointed.value && tiles.includes(pointed.value.to) ? pointed.value : undefined;
+  const [marked, moment] = [
+    lit ?? view.chosen.value,
+    scene.rough ? Math.floor(performance.now() / LINKS_EVERY_MS) : scene.diagram,
+  ];
+  const links = useMemo(() => linksOf(layout, weights, marked), [layout, marked, moment]);
+  drawn.current = links;
+  const picture = { scene, layout, links, moment, pointed: link, theme, marked };
   const bias = (neuron: Neuron): number => weightOf(weights, setup, neuron, inputCount(setup, neuron.layer));
-  const numbers = layout.tiles.map((tile) => {
+  const numbers = tiles.map((tile) => {
     const { layer, unit } = tile.neuron;
+    if (tile.width < LEGIBLE) return null;
     const value = layer < 0 ? probe?.inputs[unit] : probe?.outputs[layer]?.[unit];
-    const withBias = layer >= 0 && tile.roomy;
+    const withBias = layer >= 0 && tile.roomy && layout.labelled;
     if (value === undefined && !withBias) return null;
     return (
       <div
@@ -138,12 +156,12 @@ function Live({
       >
         {value !== undefined && <span class="value">{brief(value, tile.width < 40 ? 2 : 3)}</span>}
         {withBias && (
-          <span class="bias">{`${bias(tile.neuron) < 0 ? "" : "+"}${brief(bias(tile.neuron))}`}</span>
+          <span class="bias">{`${t.neuron.bias} ${bias(tile.neuron) < 0 ? "" : "+"}${brief(bias(tile.neuron))}`}</span>
         )}
       </div>
     );
   });
-  const tile = layout.tiles.find((candidate) => sameNeuron(candidate.neuron, lit));
+  const tile = tiles.find((candidate) => sameNeuron(candidate.neuron, lit));
   const weight = (of: Float32Array[], { from, to }: Link): string =>
     figure(weightOf(of, setup, to.neuron, from.neuron.unit), 4);
   return (
@@ -166,45 +184,11 @@ function Live({
           {probe?.gradients.length ? ` · ${t.neuron.gradient} ${weight(probe.gradients, link)}` : ""}
         </p>
       )}
-      {tile && !link && !tile.roomy && (
+      {tile && !link && !(tile.roomy && layout.labelled) && (
         <p class="flag" style={{ left: `${tile.x + tile.width / 2}px`, top: `${tile.y - 6}px` }}>
           {neuronName(setup, tile.neuron)} · {t.neuron.bias} {figure(bias(tile.neuron), 4)}
         </p>
       )}
     </>
-  );
-}
-
-/** A long column shows a few neurons at a time. */
-function Pager({
-  view,
-  column,
-  units,
-  total,
-}: {
-  view: ViewState;
-  column: number;
-  units: number[];
-  total: number;
-}): JSX.Element {
-  const [t, { pages }] = [useWords(), view];
-  const first = units[0] ?? 0;
-  const turn = (): void => {
-    const next = first + units.length >= total ? 0 : first + units.length;
-    pages.value = Array.from({ length: Math.max(pages.value.length, column + 1) }, (_, i) =>
-      i === column ? next : (pages.value[i] ?? 0),
-    );
-  };
-  return (
-    <div>
-      {units.length < total && (
-        <Button
-          text
-          label={`${first + 1}–${first + units.length} ›`}
-          hint={t.hints.page(total)}
-          onClick={turn}
-        />
-      )}
-    </div>
   );
 }

@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { areaWithin, drawAxes } from "../draw/axes.ts";
-import { drawPoints, radiusFor } from "../draw/marks.ts";
+import { drawPoints, LINE_DASH, paintBadge, radiusFor } from "../draw/marks.ts";
 import { type Box, type Pen, path, rectangle } from "../draw/pen.ts";
 import { neuronName } from "../labels/names.ts";
 import type { Neuron } from "../model.ts";
@@ -53,7 +53,9 @@ export function HiddenSpace(props: ViewProps): JSX.Element {
         />
         {axis(t.hidden.across, 0)}
         {axis(t.hidden.up, 1)}
-        <p class="aside">{t.hidden.about}</p>
+        <p class="aside">
+          {t.hidden.about} {(setup.hidden[layer]?.units ?? 0) > 2 && t.hidden.others}
+        </p>
       </div>
     </div>
   );
@@ -89,6 +91,10 @@ function Space({ scene: live, pair }: ViewProps & { pair: [Neuron, Neuron] }): J
         },
         theme,
       );
+      for (const line of hidden.lines) {
+        pen.stroke(path(area, line.path), { colour: theme.ink, width: 1.6, dash: LINE_DASH });
+        paintBadge(pen, area, line, { label: neuronName(setup, line.neuron), colour: theme.ink }, theme);
+      }
     });
     drawAxes(pen, outer, area, x, y, theme);
   };

@@ -7,7 +7,6 @@ import type { Editor } from "../state/editor.ts";
 import type { ControlProps } from "../state/props.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
-import { Select } from "../ui/fields.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 
 /** `change` gets the layers as they will be by then, so that quick clicks all count. */
@@ -28,7 +27,6 @@ export function Depth({ setup, catalogue, editor }: ControlProps): JSX.Element {
     <div class="stepper depth">
       <Button
         icon="minus"
-        framed
         label={t.network.removeLayer}
         hint={t.hints.removeLayer}
         disabled={depth === 0}
@@ -37,7 +35,6 @@ export function Depth({ setup, catalogue, editor }: ControlProps): JSX.Element {
       <span>{t.network.layers(depth)}</span>
       <Button
         icon="plus"
-        framed
         label={t.network.addLayer}
         hint={t.hints.addLayer}
         disabled={depth >= most}
@@ -47,16 +44,13 @@ export function Depth({ setup, catalogue, editor }: ControlProps): JSX.Element {
   );
 }
 
-/** A heading for each hidden layer. Over the diagram, the `ends` have theirs too. */
-export function LayerHeads({
-  setup,
-  catalogue,
-  view,
-  editor,
-  ends,
-}: ControlProps & { ends: boolean }): JSX.Element {
+/** A heading for each hidden layer. Over the diagram, the two ends have theirs too. */
+export function LayerHeads({ setup, catalogue, view, editor }: ControlProps): JSX.Element {
   const t = useWords();
   const most = catalogue.limits.units;
+  // Otherwise the one list of activations says it.
+  const isMixed =
+    !view.shows("activation") || new Set(setup.hidden.map((layer) => layer.activation)).size > 1;
   const head = ({ units, activation }: HiddenLayer, index: number): JSX.Element => {
     const edit = (change: (layer: HiddenLayer) => Partial<HiddenLayer>, origin?: EditOrigin): Pending =>
       reshape(
@@ -95,34 +89,19 @@ export function LayerHeads({
         ) : (
           <span>{t.network.neurons(units)}</span>
         )}
-        {view.shows("activation") ? (
-          <Select
-            bare
-            label={t.network.activation(index + 1)}
-            hint={t.hints.layerActivation}
-            options={catalogue.activations}
-            name={(name) => t.activations[name]}
-            value={activation}
-            onChange={(next) => edit(() => ({ activation: next }))}
-          />
-        ) : (
-          <small>{t.activations[activation]}</small>
-        )}
+        {isMixed && <small>{t.activations[activation]}</small>}
       </div>
     );
   };
   return (
-    <div class="columns heads">
-      <div>
-        <span>{ends ? t.network.inputs : t.network.sizes}</span>
+    <div class="heads">
+      <div class="end">
+        <span>{t.network.inputs}</span>
       </div>
       {setup.hidden.map(head)}
-      {ends && (
-        <div>
-          <span>{t.network.output}</span>
-          <small>{t.activations[setup.output.activation]}</small>
-        </div>
-      )}
+      <div class="end">
+        <span>{t.network.output}</span>
+      </div>
     </div>
   );
 }

@@ -3,30 +3,43 @@
 import type { JSX } from "preact";
 import { figure, term } from "../draw/format.ts";
 import { inputName, neuronColour, neuronName, prettyFormula } from "../labels/names.ts";
-import type { Neuron, Scale } from "../model.ts";
+import type { Neuron, Scale, Setup } from "../model.ts";
 import { range } from "../range.ts";
 import type { Editor } from "../state/editor.ts";
 import type { ViewProps } from "../state/props.ts";
 import type { Scene } from "../state/scene.ts";
-import { hasNeuron, inputCount, isClassification, sameNeuron, weightOf } from "../state/scene.ts";
+import { hasNeuron, inputCount, isClassification, layerSizes, sameNeuron, weightOf } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
 import { NumberInput } from "../ui/number-input.tsx";
+import { MOST_LINKS } from "./arrange.ts";
 
 const DIGITS = 4;
 
 type Props = ViewProps & { editor: Editor };
 
+function hasFaintLinks(setup: Setup): boolean {
+  return layerSizes(setup).some((units, layer) => units * inputCount(setup, layer) > MOST_LINKS);
+}
+
 export function NeuronFormula(props: Props): JSX.Element {
   const [t, scene, { setup, view }] = [useWords(), props.scene.value, props];
   // With no hidden layer, the output is all there is to look at.
   const neuron = view.chosen.value ?? (setup.hidden.length === 0 ? { layer: 0, unit: 0 } : undefined);
+  const isLong = neuron !== undefined && inputCount(setup, neuron.layer) > 16;
   return (
-    <div class="formula" role="group" aria-label={t.neuron.title} tabIndex={neuron ? 0 : undefined}>
+    <div
+      class={`formula ${isLong ? "long" : ""}`}
+      role="group"
+      aria-label={t.neuron.title}
+      tabIndex={isLong ? 0 : undefined}
+    >
       {neuron && hasNeuron(setup, neuron) ? (
         <Formula {...props} neuron={neuron} />
       ) : (
-        <p class="aside">{scene.probe ? t.neuron.inviteProbed : t.neuron.invite}</p>
+        <p class="aside invite">
+          {scene.probe ? t.neuron.inviteProbed : hasFaintLinks(setup) ? t.neuron.inviteWide : t.neuron.invite}
+        </p>
       )}
     </div>
   );

@@ -18,10 +18,8 @@ interface Props extends ViewProps, ControlProps {
 }
 
 export function PlaybackBar(props: Props): JSX.Element {
-  const [t, { view, catalogue, transport, editor, canUndo, onUndo }] = [useWords(), props];
+  const [t, { view, transport, editor, canUndo, onUndo }] = [useWords(), props];
   const { shows } = view;
-  const speedName = (speed: Speed): string =>
-    typeof speed === "number" ? t.transport.perSecond(speed) : t.speeds[speed];
   return (
     <div class="transport" role="group" aria-label={t.transport.title}>
       <div class="row">
@@ -66,28 +64,44 @@ export function PlaybackBar(props: Props): JSX.Element {
           onClick={onUndo}
         />
       </div>
-      <div class="row grow">
-        <Counter {...props} />
-        {shows("speed") && (
-          <Select<Speed>
-            bare
-            label={t.controls.speed}
-            hint={t.hints.speed}
-            options={catalogue.speeds}
-            name={speedName}
-            value={view.settings.speed}
-            onChange={(speed) => view.change({ speed })}
-          />
-        )}
-        {shows("instant") && (
-          <Check
-            label={t.controls.instant}
-            hint={t.hints.instant}
-            checked={view.settings.instant}
-            onChange={(instant) => transport.setInstant(instant)}
-          />
-        )}
-      </div>
+      <Counter {...props} />
+    </div>
+  );
+}
+
+/** How fast the run is shown. */
+export function Pace({
+  view,
+  catalogue,
+  transport,
+}: ControlProps & { transport: Transport }): JSX.Element | null {
+  const [t, { shows, settings }] = [useWords(), view];
+  const speedName = (speed: Speed): string =>
+    typeof speed === "number" ? t.transport.perSecond(speed) : t.speeds[speed];
+  // Once it is on, a lesson must leave a way to switch it off.
+  const instant = shows("instant") || (settings.instant && view.allows("instant"));
+  if (!shows("speed") && !instant) return null;
+  return (
+    <div class="pace row">
+      {shows("speed") && (
+        <Select<Speed>
+          bare
+          label={t.controls.speed}
+          hint={t.hints.speed}
+          options={catalogue.speeds}
+          name={speedName}
+          value={settings.speed}
+          onChange={(speed) => view.change({ speed })}
+        />
+      )}
+      {instant && (
+        <Check
+          label={t.controls.instant}
+          hint={t.hints.instant}
+          checked={settings.instant}
+          onChange={(on) => transport.setInstant(on)}
+        />
+      )}
     </div>
   );
 }

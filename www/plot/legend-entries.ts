@@ -1,19 +1,19 @@
 // What each of the plot's marks means.
 
 import { figure } from "../draw/format.ts";
-import { cross } from "../draw/marks.ts";
+import { LINE_DASH } from "../draw/marks.ts";
 import { circle, rectangle } from "../draw/pen.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { LegendEntry } from "../labels/legend.tsx";
 import { lineSample } from "../labels/legend.tsx";
-import { neuronColour, neuronName } from "../labels/names.ts";
+import { columnName, neuronColour, neuronName } from "../labels/names.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Extra, Neuron, Setup } from "../model.ts";
 import type { PinnedRun } from "../state/pin.ts";
 import { axesOf } from "../state/pin.ts";
 import { isClassification } from "../state/scene.ts";
 import type { PlotLayer } from "../state/view.ts";
-import { BEST_DASH, LINE_DASH } from "./paint.ts";
+import { BEST_DASH } from "./paint.ts";
 
 export interface PlotEntry extends LegendEntry {
   /** What the entry switches, if anything. */
@@ -29,14 +29,14 @@ export function scaleEntries(
   theme: Theme,
   t: Messages,
 ): LegendEntry[] {
-  const name = chosen ? neuronName(setup, chosen) : "";
+  const name = chosen ? neuronName(setup, chosen) : columnName(setup, setup.data.inputs, t);
   if (setup.data.plot === "curve") {
     const colour = (chosen && neuronColour(setup, chosen, theme)) ?? theme.ink;
     return [{ label: t.legend.ownScale(name), paint: lineSample({ colour, width: 2.6 }) }];
   }
   const keys = range.map(
     (end, index): LegendEntry => ({
-      label: (name && `${name} = `) + figure(end),
+      label: `${name} = ${figure(end)}`,
       paint: (pen, x, y) =>
         pen.fill(rectangle({ x: x - 6, y: y - 6, width: 12, height: 12 }), {
           colour: theme.classes[index] ?? theme.ink,
@@ -75,7 +75,10 @@ export function plotEntries(setup: Setup, theme: Theme, t: Messages, pin?: Pinne
     classes && {
       label: t.legend.wrong,
       layer: "wrong",
-      paint: (pen, x, y) => pen.stroke(cross(x, y, 4), { colour: theme.ink }),
+      paint(pen, x, y) {
+        pen.fill(circle(x, y, 3), { colour: dot });
+        pen.stroke(circle(x, y, 5.6), { colour: theme.ink });
+      },
     },
     classes && {
       label: t.legend.boundary,

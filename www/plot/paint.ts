@@ -1,12 +1,22 @@
 // The main plot.
 
 import { type Axis, areaWithin, drawAxes } from "../draw/axes.ts";
-import { cross, drawPoints, radiusFor } from "../draw/marks.ts";
-import { across, type Box, circle, down, type Pen, path, rectangle, segment } from "../draw/pen.ts";
+import { drawPoints, LINE_DASH, paintBadge, radiusFor } from "../draw/marks.ts";
+import {
+  across,
+  type Box,
+  circle,
+  down,
+  type Pen,
+  path,
+  rectangle,
+  type Shape,
+  segment,
+} from "../draw/pen.ts";
 import type { Theme } from "../draw/theme.ts";
 import { axisTitle, neuronColour, neuronName } from "../labels/names.ts";
 import type { Messages } from "../locales/index.ts";
-import type { Neuron, NeuronLine, Setup, Window } from "../model.ts";
+import type { Grip, Neuron, NeuronLine, Setup, Window } from "../model.ts";
 import type { PinnedRun } from "../state/pin.ts";
 import { boundaryIn } from "../state/pin.ts";
 import type { Scene } from "../state/scene.ts";
@@ -25,11 +35,15 @@ export interface PlotView {
   /** Where the probe or the keyboard's cursor is, in the unit square. */
   cursor?: [number, number] | undefined;
   easing?: number;
+  /** Where a line is being held. */
+  pivot?: [number, number] | undefined;
+  /** The line in hand is the one that training starts from. */
+  atStart?: boolean;
 }
 
-export const LINE_DASH = [7, 4];
 /** Points that join the training at a later epoch are faint. */
 const LATER_STRENGTH = 0.3;
+const FEW_WRONG = 40;
 export const BEST_DASH = [2, 3];
 
 function plotAxes(setup: Setup, window: Window, t: Messages): [Axis, Axis] {
@@ -100,6 +114,7 @@ export function paintContents(pen: Pen, area: Box, view: PlotView): void {
         colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
         width: 2.6,
       });
+    if (plot.grip) paintGrip(pen, area, plot.grip, view);
     for (const line of lines) paintLabel(pen, area, line, view);
     if (view.cursor) paintCursor(pen, across(area, view.cursor[0]), down(area, view.cursor[1]), theme);
   });
@@ -132,7 +147,6 @@ function paintLine(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void 
     });
 }
 
-/** The neuron's number, with a tick on the side where its sum is positive. */
 function paintLabel(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void {
   const { scene, theme } = view;
   const own = neuronColour(scene.setup, line.neuron, theme);
@@ -146,14 +160,25 @@ function paintLabel(pen: Pen, area: Box, line: NeuronLine, view: PlotView): void
   const colour = own ?? theme.ink;
   const numbered = line.neuron.layer === 0 && scene.setup.hidden.length > 0;
   const label = numbered ? String(line.neuron.unit + 1) : neuronName(scene.setup, line.neuron);
-  const radius = 6 + 2 * label.length;
-  pen.stroke(segment(x, y, x + (radius + 8) * line.normal[0], y - (radius + 8) * line.normal[1]), {
-    colour,
-    width: 2.4,
-  });
-  pen.fill(circle(x, y, radius + 1), { colour: theme.paper });
-  pen.fill(circle(x, y, radius), { colour });
-  pen.text(label, x, y, { colour: theme.paper, bold: true, align: "center" });
+  paintBadge(pen, area, line, { label, colour }, theme);
+}
+
+/** The line in hand, with the handle that turns it. */
+function paintGrip(pen: Pen, area: Box, grip: Grip, { scene, theme, t, pivot, atStart }: PlotView): void {
+  const colour = neuronColour(scene.setup, { layer: 0, unit: grip.unit }, theme) ?? theme.ink;
+  const [u, v] = pivot ?? grip.pivot;
+  const [x, y] = [across(area, u), down(area, v)];
+  pen.stroke(path(area, grip.path), { colour, width: 2.6, dash: atStart ? [2, 4] : [] });
+  if (atStart) pen.text(t.plot.start, x + 9, y + 13, { colour: theme.ink, bold: true });
+  if (!grip.handle) return;
+  const [endX, endY] = [
+    across(area, u + grip.handle[0] - grip.pivot[0]),
+    down(area, v + grip.handle[1] - grip.pivot[1]),
+  ];
+  pen.stroke(segment(x, y, endX, endY), { colour, width: 2 });
+  pen.fill(circle(x, y, 4), { colour });
+  pen.fill(circle(endX, endY, 7), { colour: theme.paper });
+  pen.stroke(circle(endX, endY, 7), { colour, width: 3 });
 }
 
 function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotView): void {
@@ -179,20 +204,19 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
 
   if (dimmed.includes("wrong")) return;
   const wrong = [...predicted.keys()].filter((i) => predicted[i] !== dots.tones[i] && strength(i) === 1);
+  // While many are wrong, the rings are faint, so that the data's shape still shows.
+  const alpha = Math.min(Math.max(FEW_WRONG / wrong.length, 0.06), 0.85);
   // In small groups, which a canvas strokes far faster than one long path.
   for (let first = 0; first < wrong.length; first += 16) {
-    pen.stroke(
-      (sink) => {
-        for (const i of wrong.slice(first, first + 16)) {
-          cross(
-            across(area, dots.places[2 * i] ?? 0),
-            down(area, dots.places[2 * i + 1] ?? 0),
-            radius + 0.8,
-          )(sink);
-        }
-      },
-      { colour: theme.ink, width: 1, alpha: 0.8 },
-    );
+    const rings: Shape = (sink) => {
+      for (const i of wrong.slice(first, first + 16))
+        circle(
+          across(area, dots.places[2 * i] ?? 0),
+          down(area, dots.places[2 * i + 1] ?? 0),
+          1.25 * radius + 1.6,
+        )(sink);
+    };
+    pen.stroke(rings, { colour: theme.ink, width: 1, alpha });
   }
 }
 

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { along, count, figure, percent } from "../draw/format.ts";
 import { unitOf } from "../draw/pen.ts";
+import { Enlarge } from "../labels/enlarge.tsx";
 import { className, neuronName } from "../labels/names.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Editor } from "../state/editor.ts";
 import type { ViewProps } from "../state/props.ts";
 import type { Scene } from "../state/scene.ts";
-import { isClassification } from "../state/scene.ts";
+import { isClassification, toggled } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { Canvas, pointerAt } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
@@ -27,12 +28,13 @@ export function Plot(props: Props): JSX.Element {
   const { setup, view } = props;
   const t = useWords();
   const viewport = useMemo(() => new Viewport(view), [view]);
-  const [tool, { window }] = [view.toolFor(setup), view];
+  const [tool, { window, unfolded }] = [view.toolFor(setup), view];
+  const isOpen = unfolded.value.includes("plot");
   return (
     <div class="plot">
       <div class="bar">
         {tool === "look" ? <Readout {...props} /> : <DrawingTools {...props} />}
-        {view.canDraw(setup) && (
+        {view.canDraw(setup) && (view.shows("draw") || tool !== "look") && (
           <Button
             icon="pencil"
             label={t.draw.toggle}
@@ -41,23 +43,41 @@ export function Plot(props: Props): JSX.Element {
             onClick={() => view.change({ tool: tool === "look" ? "add" : "look" })}
           />
         )}
+        {window.value && (
+          <Button
+            icon="fit"
+            label={t.plot.fit}
+            hint={t.hints.fit}
+            onClick={() => (window.value = undefined)}
+          />
+        )}
         <Button
-          icon="minus"
-          label={t.plot.zoomOut}
-          hint={t.hints.zoomOut}
-          onClick={() => viewport.zoom(1 / 1.5)}
+          icon="options"
+          label={t.plot.options}
+          hint={t.hints.plotOptions}
+          expanded={isOpen}
+          onClick={() => (unfolded.value = toggled(unfolded.value, "plot", !isOpen))}
         />
-        <Button icon="plus" label={t.plot.zoomIn} hint={t.hints.zoomIn} onClick={() => viewport.zoom(1.5)} />
-        <Button
-          icon="fit"
-          label={t.plot.fit}
-          hint={t.hints.fit}
-          disabled={!window.value}
-          onClick={() => (window.value = undefined)}
-        />
+        <Enlarge name="plot" view={view} />
       </div>
       <Surface {...props} viewport={viewport} />
-      <Legend {...props} />
+      <Legend {...props}>
+        <span class="row">
+          {" "}
+          <Button
+            icon="minus"
+            label={t.plot.zoomOut}
+            hint={t.hints.zoomOut}
+            onClick={() => viewport.zoom(1 / 1.5)}
+          />
+          <Button
+            icon="plus"
+            label={t.plot.zoomIn}
+            hint={t.hints.zoomIn}
+            onClick={() => viewport.zoom(1.5)}
+          />
+        </span>
+      </Legend>
     </div>
   );
 }
@@ -79,15 +99,18 @@ function Surface({ scene: live, view, editor, viewport }: Props & { viewport: Vi
     lit: view.lit.value,
     chosen: view.chosen.value,
     cell: view.cell.value,
+    pivot: view.pivot.value,
+    atStart: view.settings.instant,
     cursor: keys.cursor.value ?? probeCursor(scene, view.probe.value?.row, view.probe.value?.place),
   };
   const placeOf = (event: MouseEvent): [number, number] => unitOf(viewport.area, ...pointerAt(event));
-  const grabbing = tool !== "look" || view.window.value !== undefined || view.settings.instant;
+  const grabbing = tool !== "look" || view.window.value !== undefined;
+  const isOverLine = tool === "look" && view.canGrabLines && view.lit.value?.layer === 0;
   viewport.scene = scene;
   return (
     <div
       part="plot"
-      class={`surface tool-${tool} ${grabbing ? "grabbing" : ""}`}
+      class={`surface tool-${tool} ${grabbing ? "grabbing" : ""} ${isOverLine ? "over-line" : ""}`}
       role="application"
       tabIndex={0}
       aria-label={t.plot.title}
@@ -97,6 +120,8 @@ function Surface({ scene: live, view, editor, viewport }: Props & { viewport: Vi
         keys.release();
         pointer.down(event, placeOf(event));
       }}
+      // Elsewhere a finger scrolls the page.
+      onTouchStart={(event) => pointer.isHolding && event.preventDefault()}
       onPointerMove={(event) => pointer.move(event, placeOf(event))}
       onPointerUp={(event) => pointer.up(event)}
       onPointerCancel={(event) => pointer.up(event)}
@@ -157,13 +182,15 @@ function Readout({ scene: live, view }: ViewProps): JSX.Element {
   const chosen = view.chosen.value;
   const [shown, all] = [points.rows.length, setup.data.train + setup.data.test];
   const later = points.later.tones.length;
+  const canDrag = view.canGrabLines && plot.lines.length > 0 && all > 0;
   let words = chosen
     ? t.plot.neuron(neuronName(setup, chosen))
     : shown < all
       ? t.plot.sample(count(shown), count(all))
       : later > 0
         ? t.plot.later(count(all + later), count(later))
-        : t.plot.points(count(all));
+        : t.plot.points(count(all)) +
+          (canDrag ? ` · ${t.plot[setup.data.plot === "curve" ? "dragKink" : "dragLine"]}` : "");
   if (probe) {
     const place = probe.place.slice(0, 2).map((value, i) => along(value, i ? plot.window.y : plot.window.x));
     const output = probe.outputs.at(-1)?.[setup.output.units > 1 ? (probe.class ?? 0) : 0];

@@ -1,11 +1,13 @@
 // The plot's answer to a mouse, a pen or a finger.
 import type { Window } from "../model.ts";
 import type { Editor } from "../state/editor.ts";
+import { LineDrag } from "./line-drag.ts";
 import { Stroke } from "./stroke.ts";
 import { isInside, keptInside, type Place, REACH, type Viewport } from "./viewport.ts";
 
 type Drag = { start: Place; last: Place; moved: boolean; pressed?: boolean } & (
   | { window: Window }
+  | { line: LineDrag; turns: boolean }
   | { stroke: Stroke; row?: number | undefined }
 );
 
@@ -26,7 +28,7 @@ export class PlotPointer {
   down(event: PointerEvent, place: Place): void {
     if (event.pointerType === "touch") this.#fingers.set(event.pointerId, place);
     // A second finger makes it a pinch.
-    if (this.#fingers.size > 1) this.#drag = undefined;
+    if (this.#fingers.size > 1) this.#drag = this.#viewport.view.pivot.value = undefined;
     if (event.button !== 0 || !event.isPrimary || !isInside(place)) return;
     const viewport = this.#viewport;
     const { tool, view } = viewport;
@@ -37,19 +39,46 @@ export class PlotPointer {
       (tool === "move" || (tool === "look" && view.settings.instant));
     const from = { start: place, last: place, moved: false };
     const stroke = new Stroke(this.#editor, this.#viewport);
-    this.#drag = grabs
-      ? { ...from, stroke, row }
-      : tool === "add" || tool === "erase"
-        ? { ...from, stroke }
-        : { ...from, window: viewport.window };
+    const line = this.#lineAt(place, event.pointerType === "touch");
+    if (line && (line.turns || !grabs)) this.#drag = { ...from, ...line };
+    else if (grabs) this.#drag = { ...from, stroke, row };
+    else if (tool === "add" || tool === "erase") this.#drag = { ...from, stroke };
+    else this.#drag = { ...from, window: viewport.window };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     // A finger may yet be joined by a second, so its press counts once it moves or lifts.
     if (event.pointerType !== "touch") this.#press(this.#drag);
   }
 
+  /** Whether the press under way has hold of a line or a point. */
+  get isHolding(): boolean {
+    return this.#drag !== undefined && !("window" in this.#drag);
+  }
+
+  /** The first-layer neuron whose line can be taken hold of here. */
+  #unitAt(place: Place, byFinger: boolean): number | undefined {
+    const [viewport, { view, tool, scene }] = [this.#viewport, this.#viewport];
+    if (tool !== "look" || !view.canGrabLines) return undefined;
+    const near = viewport.lineNear(place, byFinger);
+    return viewport.isOnHandle(place) ? scene.plot.grip?.unit : near?.layer === 0 ? near.unit : undefined;
+  }
+
+  /** A line keeps its handle until a press lands elsewhere. */
+  #lineAt(place: Place, byFinger: boolean): { line: LineDrag; turns: boolean } | undefined {
+    const [viewport, { grabbed }, unit] = [
+      this.#viewport,
+      this.#viewport.view,
+      this.#unitAt(place, byFinger),
+    ];
+    // A finger may only mean to scroll, so it must tap a line first.
+    if (byFinger && unit !== grabbed.value) return undefined;
+    grabbed.value = unit;
+    if (unit === undefined) return undefined;
+    return { line: new LineDrag(this.#editor, viewport, unit), turns: viewport.isOnHandle(place) };
+  }
+
   #press(drag: Drag): void {
     const [viewport, { tool }] = [this.#viewport, this.#viewport];
-    if (drag.pressed || "window" in drag) return;
+    if (drag.pressed || !("stroke" in drag)) return;
     drag.pressed = true;
     if (tool === "add") drag.stroke.add(drag.start);
     if (tool === "erase") drag.stroke.erase(viewport.rowsNear(drag.start, REACH.eraser));
@@ -68,6 +97,8 @@ export class PlotPointer {
     this.#press(drag);
     viewport.hover(undefined);
     if ("window" in drag) viewport.pan([drag.start[0] - place[0], drag.start[1] - place[1]], drag.window);
+    else if ("line" in drag)
+      drag.line[drag.turns ? "turnTo" : "moveTo"](drag.turns ? place : keptInside(place));
     else if (drag.row !== undefined) drag.stroke.move(drag.row, keptInside(place));
     else if (tool === "erase") drag.stroke.erase(viewport.rowsNear(place, REACH.eraser));
     else if (isInside(place) && viewport.pixelsBetween(drag.last, place) > SPACING) {
@@ -97,8 +128,11 @@ export class PlotPointer {
     if (!event.isPrimary) return;
     const drag = this.#drag;
     this.#drag = undefined;
+    if (drag && "line" in drag) drag.line.end();
     if (!drag || event.type !== "pointerup") return;
     this.#press(drag);
+    if (!drag.moved && event.pointerType === "touch")
+      this.#viewport.view.grabbed.value = this.#unitAt(drag.start, true);
     if (!drag.moved && this.#viewport.tool === "look")
       this.#viewport.pin(drag.start, event.pointerType === "touch" ? REACH.finger / 2 : REACH.point);
   }

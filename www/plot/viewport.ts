@@ -1,7 +1,8 @@
 // What lies where on the plot, and the ways of looking at it: probing, panning and zooming.
 
+import { least } from "d3-array";
 import type { Box } from "../draw/pen.ts";
-import type { Neuron, ProbeRequest, Tool, Window } from "../model.ts";
+import type { Neuron, NeuronLine, ProbeRequest, Tool, Window } from "../model.ts";
 import { range } from "../range.ts";
 import type { Scene } from "../state/scene.ts";
 import { sameNeuron } from "../state/scene.ts";
@@ -70,19 +71,39 @@ export class Viewport {
     return near.sort((a, b) => gap(a) - gap(b)).map((i) => rows[i] ?? 0);
   }
 
-  #lineNear([u, v]: Place): Neuron | undefined {
-    if (this.view.dimmed.value.includes("lines")) return undefined;
-    let [nearest, gap]: [Neuron | undefined, number] = [undefined, REACH.line];
-    for (const { neuron, path } of this.scene.plot.lines) {
-      for (let i = 0; i + 3 < path.length; i += 2) {
-        const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = path.subarray(i, i + 4);
-        const [dx, dy] = [x2 - x1, y2 - y1];
-        const along = clamp(((u - x1) * dx + (v - y1) * dy) / (dx * dx + dy * dy));
-        const distance = this.pixelsBetween([x1 + along * dx, y1 + along * dy], [u, v]);
-        if (distance < gap) [nearest, gap] = [neuron, distance];
-      }
+  /** In pixels. */
+  #gapTo(path: ArrayLike<number>, [u, v]: Place): number {
+    let gap = Number.POSITIVE_INFINITY;
+    for (let i = 0; i + 3 < path.length; i += 2) {
+      const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = [path[i], path[i + 1], path[i + 2], path[i + 3]];
+      const [dx, dy] = [x2 - x1, y2 - y1];
+      const along = clamp(((u - x1) * dx + (v - y1) * dy) / (dx * dx + dy * dy));
+      const distance = this.pixelsBetween([x1 + along * dx, y1 + along * dy], [u, v]);
+      if (distance < gap) gap = distance;
     }
-    return nearest;
+    return gap;
+  }
+
+  /** The handle of the line in hand counts as part of it. */
+  lineNear(place: Place, byFinger = false): Neuron | undefined {
+    if (this.view.dimmed.value.includes("lines")) return undefined;
+    const { lines, grip } = this.scene.plot;
+    const reach = byFinger ? 2 * REACH.line : REACH.line;
+    const stem = grip?.handle ? [...grip.pivot, ...grip.handle] : [];
+    if (grip && (this.#gapTo(stem, place) < 2 * reach || this.#gapTo(grip.path, place) < reach))
+      return { layer: 0, unit: grip.unit };
+    // A finger cannot see a kink's upright line before it lands, so it takes only the dot.
+    const isDot = byFinger && this.scene.setup.data.plot === "curve";
+    const gap = ({ path, anchor }: NeuronLine): number =>
+      Math.min(isDot ? reach : this.#gapTo(path, place), this.pixelsBetween(anchor, place) / 2);
+    // Of several in one place, the one that is drawn on top.
+    const nearest = least(lines.toReversed(), gap);
+    return nearest && gap(nearest) < reach ? nearest.neuron : undefined;
+  }
+
+  isOnHandle(place: Place): boolean {
+    const handle = this.scene.plot.grip?.handle;
+    return Boolean(handle && this.pixelsBetween(handle, place) < REACH.finger);
   }
 
   #probeAt(place: Place, reach = REACH.point): ProbeRequest {
@@ -91,7 +112,7 @@ export class Viewport {
 
   hover(place: Place | undefined): void {
     const { hovered, lit } = this.view;
-    const line = place && this.#lineNear(place);
+    const line = place && this.lineNear(place);
     hovered.value = place && this.#probeAt(place);
     if (!sameNeuron(line, lit.value)) lit.value = line;
   }

@@ -4,6 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { exact, figure } from "../draw/format.ts";
 import { columnName } from "../labels/names.ts";
+import { withEnd } from "../range.ts";
 import type { ViewProps } from "../state/props.ts";
 import { useWords } from "../ui/context.ts";
 import { NumberField } from "../ui/fields.tsx";
@@ -21,13 +22,13 @@ export function Predictions(props: ViewProps): JSX.Element {
           label={t.predictions.from}
           hint={t.hints.span}
           value={from}
-          onChange={refusingNaN((value) => (span.value = [value, to]))}
+          onChange={refusingNaN((value) => (span.value = withEnd([from, to], 0, value)))}
         />
         <NumberField
           label={t.predictions.to}
           hint={t.hints.span}
           value={to}
-          onChange={refusingNaN((value) => (span.value = [from, value]))}
+          onChange={refusingNaN((value) => (span.value = withEnd([from, to], 1, value)))}
         />
       </div>
       <Table {...props} />

@@ -5,6 +5,7 @@ import { figure, fixed, percent, term } from "../draw/format.ts";
 import { prettyFormula } from "../labels/names.ts";
 import type { Equation, Extra, Scores as Numbers, Setup } from "../model.ts";
 import type { Editor } from "../state/editor.ts";
+import { pinFor } from "../state/pin.ts";
 import type { ViewProps } from "../state/props.ts";
 import { isClassification } from "../state/scene.ts";
 import { useWords } from "../ui/context.ts";
@@ -15,7 +16,7 @@ import { Predictions } from "./predictions.tsx";
 import { Roc, thresholdText } from "./roc.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
 
-export function Scores(props: ViewProps & { editor: Editor }): JSX.Element {
+export function ScoreDetails(props: ViewProps & { editor: Editor }): JSX.Element {
   const [t, { setup, view }] = [useWords(), props];
   const fold = (extra: Extra, title: string, content: ComponentChildren): JSX.Element => (
     <Fold title={title} open={view.has(extra)} onToggle={(open) => view.toggle(extra, open)}>
@@ -27,8 +28,8 @@ export function Scores(props: ViewProps & { editor: Editor }): JSX.Element {
   const { threshold } = setup.settings;
   const moved = threshold === 0.5 || view.has("roc") ? "" : ` (${thresholdText(setup, threshold)})`;
   return (
-    <div class="scores">
-      <Headline {...props} />
+    <div class="details">
+      <Footnotes {...props} />
       {classes > 0 && fold("rates", t.scores.evaluation, <Evaluation {...props} />)}
       {classes === 2 && fold("roc", t.scores.roc + moved, <Roc {...props} />)}
       {setup.data.plot === "curve" && fold("predictions", t.predictions.title, <Predictions {...props} />)}
@@ -36,7 +37,17 @@ export function Scores(props: ViewProps & { editor: Editor }): JSX.Element {
   );
 }
 
-function Headline({ scene: live, view }: ViewProps): JSX.Element {
+function Footnotes({ setup, scene }: ViewProps): JSX.Element {
+  const [t, { mean, spread }, { penalty }] = [useWords(), setup.targetScale, scene.value.scores];
+  return (
+    <>
+      {(mean !== 0 || spread !== 1) && <p class="aside">{t.scores.scaledLoss}</p>}
+      {penalty > 0 && <p class="aside">{t.scores.penalty(figure(penalty, 4))}</p>}
+    </>
+  );
+}
+
+export function Scores({ scene: live, view }: ViewProps): JSX.Element {
   const t = useWords();
   const scene = live.value;
   const { setup } = scene;
@@ -60,26 +71,23 @@ function Headline({ scene: live, view }: ViewProps): JSX.Element {
           typeof r2 !== "number" ? t.scores.undefined : r2 > -100 ? fixed(r2, 4) : figure(r2),
         ),
       ];
-  const { mean, spread } = setup.targetScale;
-  const { equation, penalty } = scene.scores;
+  const { equation } = scene.scores;
   return (
-    <>
+    <div class="scores" part="scores">
       <ScoreTable
         scene={live}
-        pinned={pin?.metrics}
+        pinned={pinFor(pin, setup)?.metrics}
         class="headline"
         caption={t.scores.title}
         columns={[column("loss", (scores) => figure(scores.loss, 4)), ...rest]}
       />
       {pin && <PinnedNote pin={pin} setup={setup} />}
-      {(mean !== 0 || spread !== 1) && <p class="aside">{t.scores.scaledLoss}</p>}
-      {penalty > 0 && <p class="aside">{t.scores.penalty(figure(penalty, 4))}</p>}
       {equation && (
         <p class="equation">
           {t.scores.line} {equationText(equation, setup)}
         </p>
       )}
-    </>
+    </div>
   );
 }
 

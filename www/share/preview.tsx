@@ -1,4 +1,4 @@
-// What students will see of a shared run.
+// What students will see of an embedded run.
 
 import { h, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -16,12 +16,13 @@ interface Props {
   height: { value: number };
 }
 
-/** The real element, at the size of the iframe, scaled to fit. */
+/** The real element, at the width of the iframe, scaled to fit. It takes no input, since that would not be in the link. */
 export function Preview({ run, attributes, label, height }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const scale = useBox(frame).width / PREVIEW.width;
   const contents = useRef<HTMLDivElement>(null);
-  height.value = Math.max(PREVIEW.height, useBox(contents).height);
+  const whole = Math.max(PREVIEW.height, useBox(contents).height);
+  height.value = whole;
   // As attributes of their own, so that typing a caption does not train the run again.
   const view = Object.fromEntries(attributes);
   useLayoutEffect(() => {
@@ -30,12 +31,11 @@ export function Preview({ run, attributes, label, height }: Props): JSX.Element 
       frame.current?.addEventListener(`neuroline-${name}`, (event) => event.stopPropagation());
   }, []);
   return (
-    <div class="preview" ref={frame} role="group" aria-label={label}>
-      <div
-        tabIndex={0}
-        style={{ width: `${PREVIEW.width}px`, height: `${PREVIEW.height}px`, transform: `scale(${scale})` }}
-      >
-        <div ref={contents}>{h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}</div>
+    <div class="preview" ref={frame} role="group" aria-label={label} tabIndex={0}>
+      <div style={{ height: `${whole * scale}px` }}>
+        <div ref={contents} inert style={{ width: `${PREVIEW.width}px`, transform: `scale(${scale})` }}>
+          {h("neuroline-playground", { key: "autoplay" in view, link: run, ...view })}
+        </div>
       </div>
     </div>
   );

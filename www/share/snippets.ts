@@ -33,7 +33,7 @@ export function iframeSnippet(url: string, title: string, height: number): strin
   const short = `clamp(${height}px, (640px - 100vw) * 999, 760px)`;
   // A frame that is taller than the screen would carry its plot and its dialogs out of sight.
   const style = `max-width: 100%; height: ${height > 760 ? `min(${height}px, 90vh)` : short}; border: 0`;
-  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="700" height="${height}" loading="lazy" style="${style}"></iframe>`;
+  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="700" height="${height}" style="${style}"></iframe>`;
 }
 
 function elementSnippet(pairs: Attributes): string {

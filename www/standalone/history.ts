@@ -30,10 +30,11 @@ export function keep(id: string, visit: Visit): boolean {
   }
 }
 
-export function kept(id: string, address: string): Visit | undefined {
+/** Without an address, whatever the entry was left with. */
+export function kept(id: string, address?: string): Visit | undefined {
   try {
     const visit: Visit | undefined = inMemory.get(id) ?? JSON.parse(sessionStorage.getItem(id) ?? "null");
-    return visit?.address === address ? visit : undefined;
+    return visit && (address ?? visit.address) === visit.address ? visit : undefined;
   } catch {
     return undefined;
   }

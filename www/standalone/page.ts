@@ -1,5 +1,6 @@
 // The standalone page: the same element, tied to the address bar and to this tab's history.
 import type { NeurolineEvents } from "../element/event-types.ts";
+import { HEADLINES, languageFor } from "../locales/language.ts";
 import type { Snapshot } from "../state/session.ts";
 import { enterEntry, keep, kept } from "./history.ts";
 
@@ -54,10 +55,13 @@ function writeAddressSoon(): void {
   }, INTERVAL_MS);
 }
 
-/** For the scrollbar, and whatever shows round the element. */
-function followTheme(): void {
-  const theme = snapshot()?.view.theme;
+/** For the tab's title, the scrollbar, and whatever shows round the element. */
+function followView(): void {
+  const { theme, lang = "" } = snapshot()?.view ?? {};
+  const language = languageFor([lang, ...navigator.languages]);
   document.documentElement.style.colorScheme = theme && theme !== "auto" ? theme : "";
+  document.documentElement.lang = language;
+  document.title = `Neuroline · ${HEADLINES[language]}`;
 }
 
 function openAddress(): void {
@@ -72,14 +76,16 @@ function openAddress(): void {
 }
 
 playground.addEventListener("neuroline-open", () => {
-  followTheme();
+  followView();
+  // The page is nothing else, so its keys should work at once. A frame must not take them from its host.
+  if (!framed && document.activeElement === document.body) playground.focus({ preventScroll: true });
   if (!kept(entry.id, entry.address)) pointsInAddress = snapshot()?.ownPoints;
 });
 addEventListener("popstate", openAddress);
 if (!framed) {
   playground.addEventListener("neuroline-change", (event) => {
     unwritten = event.detail;
-    followTheme();
+    followView();
     writeAddressSoon();
   });
   const leave = (): void => {
@@ -91,13 +97,19 @@ if (!framed) {
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const typing = event.composedPath().some((at) => at instanceof Element && at.matches("input, dialog"));
-    if (typing) return;
+    const isBox = (at: EventTarget): boolean => at instanceof Element && at.matches("[type=text], dialog");
+    if (event.composedPath().some(isBox)) return;
+    const [, keys] = text.trim().match(/^(?:https?|file):[^\s#]*#(v=\d+\S*)$/) ?? [];
     if (/^https?:\/\/playground\.tensorflow\.org\b\S*$/.test(text.trim())) location.hash = text.trim();
+    else if (keys) location.hash = keys;
     else if (event.target !== playground) playground.paste(text);
   });
 }
 
+// A reload can set off just before the address catches up with the last change.
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const left = !framed && navigation?.type === "reload" ? kept(enterEntry()) : undefined;
+if (left) history.replaceState(history.state, "", location.href.split("#")[0] + left.address);
 playground.setAttribute("page", location.href.split("#")[0] ?? "");
 openAddress();
 const main = document.querySelector("main");

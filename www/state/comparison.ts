@@ -16,6 +16,13 @@ export interface Results {
 
 const SUMMARY_INTERVAL_MS = 100;
 
+/** With what it takes to make the same grid from one of its runs, which has another seed and may have no layers. */
+function anchored(plan: Plan, { edits }: Trials, opened: number): Plan {
+  const isBare = edits[opened]?.layers?.length === 0;
+  const layer = isBare ? edits.flatMap(({ layers }) => layers ?? [])[0] : undefined;
+  return { ...plan, seed: edits[0]?.seed, width: layer?.units, activation: layer?.activation };
+}
+
 export class Comparison {
   readonly results = signal<Results | undefined>(undefined);
   readonly running = signal(false);
@@ -70,13 +77,13 @@ export class Comparison {
   }
 
   open(index: number): Pending {
-    const [{ view }, trials] = [this.#session, this.results.peek()?.trials];
+    const [{ view, notice }, trials] = [this.#session, this.results.peek()?.trials];
     return this.#session.replace(async (engine) => {
-      await engine.call("openTrial", trials?.base ?? "", trials?.edits[index] ?? {});
+      const dropped = await engine.call("openTrial", trials?.base ?? "", trials?.edits[index] ?? {});
+      if (dropped.points || dropped.weights) notice.value = { kind: "dropped", dropped };
       this.#opened.value = { index, link: await engine.call("link"), plan: this.#plan.peek() };
-      // The starts stay the same, though the run now has the seed of one of them.
       const { plan } = view.settings;
-      if (plan) view.change({ plan: { ...plan, seed: trials?.edits[0]?.seed } });
+      if (plan && trials) view.change({ plan: anchored(plan, trials, index) });
       return { goal: "end", playing: false };
     });
   }
@@ -84,7 +91,13 @@ export class Comparison {
   /** Plans it for the present run. Its results stay if they are of the same runs. */
   #follow(): void {
     const plan = async (engine: Engine): Promise<void> => {
-      const { plan } = this.#session.view.settings;
+      const { view, player } = this.#session;
+      const [setup, opened] = [player.latest?.setup, this.#opened.peek()];
+      if (opened && opened.link === setup?.link && opened.plan === this.#plan.peek()) return;
+      // A setting that the run no longer has cannot be swept.
+      const swept = view.settings.plan?.sweep;
+      if (swept && !setup?.sweeps.includes(swept)) view.change({ plan: {} });
+      const { plan } = view.settings;
       const trials = plan ? await engine.call("planComparison", plan) : undefined;
       if (JSON.stringify(trials) !== JSON.stringify(this.results.peek()?.trials)) this.#show(trials);
     };

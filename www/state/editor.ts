@@ -1,6 +1,15 @@
 // What each control does to the experiment.
 import type { Engine } from "../engine/connection.ts";
-import type { DataChoice, Settings, Setup, Stroke, TableChoices, TablePreview } from "../model.ts";
+import type {
+  DataChoice,
+  Edited,
+  LineMove,
+  Settings,
+  Setup,
+  Stroke,
+  TableChoices,
+  TablePreview,
+} from "../model.ts";
 import type { EditOrigin, Pending } from "../origin.ts";
 import type { Scene } from "./scene.ts";
 import type { Session } from "./session.ts";
@@ -75,6 +84,15 @@ export class Editor {
     const length = epochs === this.#lap.end ? this.#lap.length : epochs;
     this.#lap = { length, end: await engine.call("extend", length) };
     player.dispatch({ type: "play" });
+  }
+
+  /** Training would pull the line away, so it pauses. With Instant on, it is the start that moves. */
+  moveLine(line: LineMove, gesture: object): Pending {
+    const move = (engine: Engine): Promise<Edited | undefined> => {
+      if (!this.#instant) this.#session.player.dispatch({ type: "pause" });
+      return engine.call("moveLine", line, this.#instant);
+    };
+    return this.#session.change(move, { gesture });
   }
 
   clearPoints(): Pending {

@@ -72,16 +72,31 @@ export class Opener {
     );
   }
 
-  /** With its own views, and the rest of the page as it is. */
+  /** It waits at its start, so that its note can be read first. */
   openLesson(lesson: Lesson | ""): Pending {
-    const { view, player } = this.#session;
+    return this.#openInPlace(lesson ? [["lesson", lesson]] : []);
+  }
+
+  /** Neuroline's or TensorFlow Playground's. */
+  async openLink(link: string): Pending {
+    // An address with no keys would open the first set-up, as if it had been understood.
+    const isLink = /(#|%23|^)[\w-]+=/.test(link.trim());
+    const problem: Problem = { setting: "", cause: { code: "damagedLink" } };
+    const refusal = isLink ? await this.#openInPlace([["link", link]]) : problem;
+    if (!refusal) this.#session.view.dialog.value = undefined;
+    return refusal;
+  }
+
+  /** With its own views, and the rest of the page as it is. */
+  #openInPlace(attributes: Attributes): Pending {
+    const { view } = this.#session;
     return this.#session.replace(async (engine) => {
-      const opened = await engine.call("open", lesson ? [["lesson", lesson]] : [], undefined);
-      const [{ extras, scale, regions, tool, plan }, { instant }] = [this.#adopt(opened).view, view.settings];
+      const opened = this.#adopt(await engine.call("open", attributes, undefined));
+      const [{ extras, scale, regions, tool, plan, whole }, { instant }] = [opened.view, view.settings];
       return {
-        goal: instant ? "end" : "stay",
-        playing: player.playback.resumes && !instant,
-        view: { ...view.settings, extras, scale, regions, tool, plan },
+        goal: instant || opened.view.instant ? "end" : goalAt(opened.at),
+        playing: false,
+        view: { ...view.settings, extras, scale, regions, tool, plan, whole },
       };
     });
   }

@@ -1,13 +1,13 @@
 // A run that is kept on show beside the present one. It is plain data, so that a reload keeps it.
 import type { Metrics, Settings, Setup, Window } from "../model.ts";
 import { type Curve, curveOf } from "./curve.ts";
-import type { Scene } from "./scene.ts";
+import { isClassification, type Scene } from "./scene.ts";
 
 /** What tells one experiment from another. */
 export interface Traits {
   settings: Settings;
   ownPoints: string | undefined;
-  ownWeights: boolean;
+  ownWeights: string;
   /** The changes in mid-run, as text. */
   changes: string;
 }
@@ -22,11 +22,11 @@ export interface PinnedRun extends Traits {
   axes: string;
 }
 
-export function traitsOf({ settings, hidden, marks, ownWeights, private: own }: Setup): Traits {
+export function traitsOf({ settings, hidden, marks, weightsDigest, private: own }: Setup): Traits {
   return {
     settings: { ...settings, layers: hidden, activation: undefined },
     ownPoints: own?.digest,
-    ownWeights,
+    ownWeights: weightsDigest,
     changes: JSON.stringify(marks),
   };
 }
@@ -46,6 +46,11 @@ export function pinOf(scene: Scene): PinnedRun {
     window: plot.window,
     axes: axesOf(setup),
   };
+}
+
+/** Classes cannot be compared with numbers. */
+export function pinFor(pin: PinnedRun | undefined, setup: Setup): PinnedRun | undefined {
+  return (pin?.metrics.train.accuracy !== undefined) === isClassification(setup) ? pin : undefined;
 }
 
 export function pinnedCurve({ curve }: PinnedRun): Curve {

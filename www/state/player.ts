@@ -101,6 +101,15 @@ export class Player {
     if (!this.#running) this.#disconnect();
   }
 
+  /** Frees the engine for now, unless it is needed. */
+  rest(): void {
+    const free = (): void => {
+      if (!this.#running && !this.visible.peek()) this.#disconnect();
+    };
+    // The loop ends just after it has woken those who wait for it.
+    setTimeout(free);
+  }
+
   #disconnect(): void {
     this.#engine?.close();
     this.#engine = undefined;

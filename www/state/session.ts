@@ -67,7 +67,7 @@ export class Session {
     let before: Setup | undefined;
     effect(() => {
       const setup = this.setup.value;
-      if (setup) untracked(() => this.view.follow(setup, before));
+      if (setup) untracked(() => this.view.follow(setup, before, this.catalogue.peek()?.lessons ?? []));
       before = setup;
     });
   }
@@ -133,8 +133,8 @@ export class Session {
       const playing = step.playing && this.player.playback.playing;
       await this.bringBack(engine, step);
       this.#undos.pop();
-      const { lang, theme } = this.view.settings;
-      if (step.restoresView) this.view.open({ ...step.view, lang, theme });
+      const { lang, theme, present } = this.view.settings;
+      if (step.restoresView) this.view.open({ ...step.view, lang, theme, present });
       this.player.dispatch({ type: "open", goal: step.goal, playing });
       this.earlierCurve.value = step.earlierCurve;
       this.notice.value = undefined;

@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type {
   Extra,
   FrameRequest,
+  LessonCard,
   Neuron,
   PagePart,
   Palette,
@@ -13,20 +14,25 @@ import type {
   ViewSettings,
   Window,
 } from "../model.ts";
+import type { EmbedChoices } from "./embed-choices.ts";
 import type { PinnedRun } from "./pin.ts";
 import { hasNeuron, isSheet, toggled } from "./scene.ts";
 
 /** A part of the plot that its legend can switch off. */
 export type PlotLayer = "train" | "test" | "wrong" | "lines" | "boundary";
-export type Group = "data" | "training";
+export type Group = "data" | "training" | "finer" | "plot";
+export type Enlargeable = "plot" | "loss" | "workbench";
+export type DialogName = "embed" | "export" | "open";
 export type Tab = "network" | "hidden" | "compare";
-export type OpenDialog = { name: "share" | "export" } | { name: "table"; text?: string };
+export type OpenDialog = { name: DialogName } | { name: "table"; text?: string };
 
 export interface ConfusionCell {
   test: boolean;
   actual: number;
   predicted: number;
 }
+
+const FEW_PARTS = 25;
 
 export function tabOf({ plan, extras }: ViewSettings): Tab {
   return plan ? "compare" : extras.includes("hidden") ? "hidden" : "network";
@@ -54,12 +60,19 @@ export class ViewState {
   readonly cell = signal<ConfusionCell | undefined>(undefined);
   readonly hiddenPair = signal<[Neuron, Neuron] | undefined>(undefined);
   readonly predictedRange = signal<[number, number] | undefined>(undefined);
-  /** The first unit shown in each column of the diagram. Column 0 is the inputs. */
-  readonly pages = signal<number[]>([]);
+  /** The first-layer neuron whose line was last taken hold of; and, while it is held, where. */
+  readonly grabbed = signal<number | undefined>(undefined);
+  readonly pivot = signal<[number, number] | undefined>(undefined);
+  readonly enlarged = signal<Enlargeable | undefined>(undefined);
+  readonly embedChoices = signal<EmbedChoices | undefined>(undefined);
+  /** What the present lesson needs, if there is one. */
+  readonly #lessonParts = signal<readonly PagePart[] | undefined>(undefined);
 
   readonly probe = computed(() => this.hovered.value ?? this.pinned.value);
   /** First-layer lines are always in the frame, so only a deeper neuron needs a new one. */
   readonly #deepLit = computed(() => (this.lit.value?.layer ? this.lit.value : undefined));
+
+  readonly #litUnit = computed(() => (this.lit.value?.layer === 0 ? this.lit.value.unit : undefined));
 
   get settings(): ViewSettings {
     if (!this.linked.value) throw new Error("No run is open yet.");
@@ -74,10 +87,32 @@ export class ViewState {
   open(settings: ViewSettings): void {
     batch(() => {
       this.linked.value = this.authored.value = { ...settings, autoplay: false };
+      this.enlarged.value = undefined;
     });
   }
 
-  readonly shows = (part: PagePart): boolean => this.settings.parts.includes(part);
+  /** Whether the author has left this part to the reader. */
+  allows(part: PagePart): boolean {
+    return this.settings.parts.includes(part);
+  }
+
+  /** A lesson is showing only what it needs. */
+  get isFocused(): boolean {
+    return this.#lessonParts.value !== undefined && !this.settings.whole && !this.settings.picked;
+  }
+
+  readonly shows = (part: PagePart): boolean =>
+    this.allows(part) && (!this.isFocused || Boolean(this.#lessonParts.value?.includes(part)));
+
+  /** So few that they can all be in sight. */
+  get hasFewParts(): boolean {
+    return this.isFocused || (this.settings.picked && this.settings.parts.length < FEW_PARTS);
+  }
+
+  /** The weights go with the diagram, unless an author named them. */
+  get canGrabLines(): boolean {
+    return this.shows("weights") && (this.settings.picked || this.shows("network"));
+  }
 
   has(extra: Extra): boolean {
     return this.settings.extras.includes(extra);
@@ -104,13 +139,13 @@ export class ViewState {
 
   /** Text of several lines goes to the table's preview. */
   offerTable(text: string | undefined): void {
-    if (text?.includes("\n") && this.linked.peek() && this.shows("table"))
+    if (text?.includes("\n") && this.linked.peek() && this.allows("table"))
       this.dialog.value = { name: "table", text };
   }
 
   /** Points can be drawn where a place on the plot says all there is to say about one. */
   canDraw({ data }: Setup): boolean {
-    return data.kind !== "arrays" && this.shows("draw");
+    return data.kind !== "arrays" && this.allows("draw");
   }
 
   toolFor(setup: Setup): Tool {
@@ -118,13 +153,16 @@ export class ViewState {
   }
 
   /** Lets go of whatever belonged to the set-up before. */
-  follow(setup: Setup, before: Setup | undefined): void {
+  follow(setup: Setup, before: Setup | undefined, lessons: LessonCard[]): void {
     const dataOf = ({ data, settings }: Setup): string =>
       JSON.stringify([data.kind, data.names, data.labels, settings.formula, settings.range]);
     batch(() => {
+      this.#lessonParts.value = lessons.find(({ lesson }) => lesson === setup.settings.lesson)?.parts;
+      if (!hasNeuron(setup, { layer: 0, unit: this.grabbed.value ?? 0 })) this.grabbed.value = undefined;
       if (before && dataOf(before) !== dataOf(setup)) {
-        const { window, predictedRange, cell, pinned, hovered, chosen } = this;
-        for (const each of [window, predictedRange, cell, pinned, hovered, chosen]) each.value = undefined;
+        const { window, predictedRange, cell, pinned, hovered, chosen, grabbed } = this;
+        for (const each of [window, predictedRange, cell, pinned, hovered, chosen, grabbed])
+          each.value = undefined;
         this.brush.value = 0;
       }
       // The pencil came with the sheet, and goes with it.
@@ -141,11 +179,22 @@ export class ViewState {
     const [palette, window, { regions }] = [this.palette.value, this.window.value, this.settings];
     const [deep, parts] = [this.has("deep"), this.has("parts")];
     const diagram = this.shows("network") && this.tab === "network";
+    const unit = this.canGrabLines ? (this.#litUnit.value ?? this.grabbed.value) : undefined;
+    const grip = unit === undefined ? undefined : { unit, atStart: this.settings.instant };
     return {
-      plot: { palette, window, regions, deep, parts, chosen: this.chosen.value, lit: this.#deepLit.value },
+      plot: {
+        palette,
+        window,
+        regions,
+        deep,
+        parts,
+        chosen: this.chosen.value,
+        lit: this.#deepLit.value,
+        grip,
+      },
       points: { window, best: this.has("best") },
       scores: { roc: this.has("roc") },
-      diagram: diagram ? { palette, pages: this.pages.value } : undefined,
+      diagram: diagram ? { palette } : undefined,
       probe: this.probe.value,
       hidden: this.tab === "hidden" ? { neurons: this.hiddenPair.value } : undefined,
       predictions: this.has("predictions") ? { range: this.predictedRange.value } : undefined,

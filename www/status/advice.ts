@@ -2,11 +2,20 @@
 import { count, figure, scoreText } from "../draw/format.ts";
 import { settingsInWords } from "../labels/settings.ts";
 import type { Messages } from "../locales/index.ts";
-import type { Scores } from "../model.ts";
+import type { Scores, Settings, Setup } from "../model.ts";
 import type { Finding } from "../state/advisor.ts";
 import type { Scene } from "../state/scene.ts";
 
-export function adviceText({ advice, metrics }: Finding, { scores, progress }: Scene, t: Messages): string {
+/** The run's own seed again changes nothing else. */
+export function undoesHandwork(edit: Settings, setup: Setup): boolean {
+  return Object.keys(edit).join() === "seed" && edit.seed === setup.settings.seed;
+}
+
+export function adviceText(
+  { advice, metrics }: Finding,
+  { setup, scores, progress }: Scene,
+  t: Messages,
+): string {
   const { cause, edit, tried } = advice;
   const sentences = progress.diverged ? [t.advice.diverged(count(progress.at.epoch))] : [];
   const score = ({ accuracy, r2 }: Scores): string => scoreText(accuracy ?? r2, accuracy !== undefined);
@@ -16,11 +25,13 @@ export function adviceText({ advice, metrics }: Finding, { scores, progress }: S
       cause === "overfitting" && metrics.test
         ? t.advice.on.test(score(metrics.test), figure(metrics.test.loss, 4))
         : t.advice.on.train(score(metrics.train));
+    if (undoesHandwork(edit, setup)) return [...sentences, t.advice.byHand(reached)].join(" ");
     if (cause !== "unknown") sentences.push(t.advice.causes[cause]);
     sentences.push(change.length > 0 ? t.advice.evidence(change, reached) : t.advice.restarted(reached));
   } else {
-    if (!progress.diverged)
-      sentences.push(t.advice.fallsShort(t.advice.on.train(score(scores.metrics.train))));
+    const { train, test } = scores.metrics;
+    if (cause === "overfitting" && test) sentences.push(t.advice.gap(score(train), score(test)));
+    else if (!progress.diverged) sentences.push(t.advice.fallsShort(t.advice.on.train(score(train))));
     const trials = [...new Set(tried.map((fault) => t.advice.trials[fault]))].filter(Boolean);
     sentences.push(tried.length > 0 ? t.advice.nothingHelped(trials) : t.advice.untried);
   }

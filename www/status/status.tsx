@@ -12,7 +12,7 @@ import { isBefore, type Scene } from "../state/scene.ts";
 import type { ViewState } from "../state/view.ts";
 import { Button } from "../ui/button.tsx";
 import { useWordsSignal } from "../ui/context.ts";
-import { adviceText } from "./advice.ts";
+import { adviceText, undoesHandwork } from "./advice.ts";
 
 interface Props {
   scene: ReadonlySignal<Scene | undefined>;
@@ -35,7 +35,8 @@ interface Line {
 
 function lineOfAdvice(finding: Finding, scene: Scene, t: Messages): Line {
   const { cause, edit, withheld, tried } = finding.advice;
-  const remedy = edit && !withheld ? { label: t.advice.remedies[cause], edit } : undefined;
+  const label = edit && undoesHandwork(edit, scene.setup) ? t.advice.withoutThem : t.advice.remedies[cause];
+  const remedy = edit && !withheld ? { label, edit } : undefined;
   return { words: adviceText(finding, scene, t), tone: "warning", remedy, untried: tried.length === 0 };
 }
 

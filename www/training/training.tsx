@@ -2,17 +2,13 @@
 
 import type { JSX } from "preact";
 import { More } from "../labels/more.tsx";
-import { TRAINING_CONTROLS } from "../labels/parts.ts";
 import type { Messages } from "../locales/index.ts";
+import type { HiddenLayer } from "../model.ts";
 import type { EditOrigin, Pending } from "../origin.ts";
 import type { ControlProps } from "../state/props.ts";
 import { useWords } from "../ui/context.ts";
 import { Check, NumberField, Select, Slider } from "../ui/fields.tsx";
 
-const RATES = [
-  0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1,
-  3, 10, 30,
-];
 const PENALTIES = [0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1];
 const BATCHES = [1, 2, 4, 5, 8, 10, 16, 25, 32, 64, 128, 256, 512];
 /** Stands for the full batch on the slider, past every other stop. */
@@ -30,8 +26,6 @@ export function TrainingControls({
   const { settings, hidden } = setup;
   const { optimizer, batchSize } = settings;
   const { shows } = view;
-  const activations = new Set(hidden.map((layer) => layer.activation));
-  const [activation = "tanh"] = activations;
 
   const own = catalogue.optimizers.find(([name]) => name === optimizer)?.[1] ?? [];
   const tunable = (key: string): JSX.Element =>
@@ -133,7 +127,6 @@ export function TrainingControls({
       />
     ),
     penalty("l1"),
-    penalty("l2"),
     shows("shuffle") && (
       <Check
         key="shuffle"
@@ -145,43 +138,49 @@ export function TrainingControls({
     ),
     shows("init") && init(t.controls.init, t.hints.init, "kernelInit"),
     shows("init") && init(t.training.biasInit, t.hints.biasInit, "biasInit"),
-    ...(shows("optimizer")
-      ? [...own, ...(optimizer === "adamw" ? ["weightDecay"] : [])]
-          .filter((key) => !view.settings.picked || key === "momentum")
-          .map(tunable)
-      : []),
   ].filter(Boolean);
-  if (!TRAINING_CONTROLS.some(shows)) return null;
+  const layerActivation = ({ activation }: HiddenLayer, index: number): JSX.Element => (
+    <Select
+      key={index}
+      label={t.network.activation(index + 1)}
+      hint={t.hints.layerActivation}
+      options={catalogue.activations}
+      name={(name) => t.activations[name]}
+      value={activation}
+      onChange={(next) =>
+        edit(({ hidden }) => ({
+          layers: hidden.map((layer, i) => (i === index ? { ...layer, activation: next } : layer)),
+        }))
+      }
+    />
+  );
+  const tunables = [...own, ...(optimizer === "adamw" ? ["weightDecay"] : [])];
+  const finer = [
+    ...(shows("optimizer")
+      ? tunables.filter((key) => !view.settings.picked || key === "momentum").map(tunable)
+      : []),
+    ...(shows("activation") && hidden.length > 1 ? hidden.map(layerActivation) : []),
+  ];
+  if (more.length + finer.length === 0 && !shows("l2")) return null;
   return (
     <div class="group" role="group" aria-label={t.training.title}>
-      <p class="heading" aria-hidden="true">
-        {t.training.title}
-        <span>
-          {t.optimizers[optimizer]}, {t.shortLosses[settings.loss]}
-        </span>
-      </p>
-      {shows("activation") && hidden.length > 0 && (
-        <Select
-          label={t.controls.activation}
-          hint={t.hints.activation}
-          options={catalogue.activations as (typeof activation | "")[]}
-          name={(name) => (name ? t.activations[name] : t.training.mixed)}
-          value={activations.size > 1 ? "" : activation}
-          onChange={(name) => name && edit({ activation: name })}
-        />
+      {!view.hasFewParts && (
+        <p class="heading" aria-hidden="true">
+          {t.training.title}
+          <small>
+            {t.optimizers[optimizer]}, {t.shortLosses[settings.loss]}
+          </small>
+        </p>
       )}
-      {shows("rate") && (
-        <Slider
-          label={t.controls.rate}
-          hint={t.hints.rate}
-          stops={RATES}
-          value={settings.learningRate}
-          onChange={(learningRate, origin) => edit({ learningRate }, origin)}
-        />
-      )}
-      {more.length > 0 && (
+      {penalty("l2")}
+      {more.length + finer.length > 0 && (
         <More group="training" view={view}>
           {more}
+          {finer.length > 0 && (
+            <More group="finer" view={view}>
+              {finer}
+            </More>
+          )}
         </More>
       )}
     </div>

@@ -5,6 +5,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CanvasPen } from "../draw/canvas-pen.ts";
 import type { Box } from "../draw/pen.ts";
+import { useScale } from "./context.ts";
 import { turnTaker } from "./turns.ts";
 
 const pixelRatio = signal(0);
@@ -73,7 +74,7 @@ export function Canvas({ paint, summary, class: name, keys }: CanvasProps): JSX.
   // Decoration waits, so that the figures are not held up by dozens of swatches and thumbnails.
   const box = useBox(canvas, summary !== undefined);
   if (!pixelRatio.peek()) watchPixelRatio();
-  const ratio = pixelRatio.value;
+  const ratio = pixelRatio.value * useScale();
   const inSight = useInSight(canvas, summary !== undefined);
   const latest = useRef(() => {});
   const timer = useRef(0);

@@ -1,4 +1,4 @@
-// The words and the colours, which every component may need. All else comes as props.
+// The words, the colours and the scale, which every component may need. All else comes as props.
 import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -8,6 +8,8 @@ import type { Messages } from "../locales/index.ts";
 export interface Appearance {
   words: ReadonlySignal<Messages>;
   theme: ReadonlySignal<Theme>;
+  /** How much larger than its CSS size the element is on screen, by a zoom or a transform. */
+  scale: ReadonlySignal<number>;
 }
 
 export const AppearanceContext = createContext(undefined as unknown as Appearance);
@@ -18,6 +20,10 @@ export function useWordsSignal(): ReadonlySignal<Messages> {
 
 export function useWords(): Messages {
   return useWordsSignal().value;
+}
+
+export function useScale(): number {
+  return useContext(AppearanceContext).scale.value;
 }
 
 export function useTheme(): Theme {

@@ -6,18 +6,23 @@ import { useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { useWords } from "./context.ts";
 
+/** Returns whether it could. A frame or an insecure page may have no clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  const copied = navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  return (await copied) ?? false;
+}
+
 export function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
   const t = useWords();
   const box = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal<{ text: string; copied: boolean } | undefined>(undefined);
   const copy = async (): Promise<void> => {
     box.current?.select();
-    // A frame or an insecure page may have no clipboard. The text is selected, for copying by hand.
-    const copied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    outcome.value = { text, copied: copied ?? false };
+    // Where that fails, the text is selected, for copying by hand.
+    outcome.value = { text, copied: await copyText(text) };
   };
   return (
     <div class="copyable">

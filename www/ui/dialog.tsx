@@ -27,6 +27,7 @@ export function Dialog({
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector<HTMLElement>(".formula-field input")?.focus();
     // Closing it, rather than just removing it, hands the focus back.
     return () => element?.close();
   }, []);

@@ -19,6 +19,8 @@ interface SelectProps<T> extends Labelled {
   value: T;
   /** Its place makes it plain, so its label is only read aloud. */
   bare?: boolean;
+  /** Options that go last, under a heading. */
+  rare?: { label: string; has(option: T): boolean };
   onChange(option: T): unknown;
 }
 
@@ -29,9 +31,19 @@ export function Select<T extends string | number>({
   name,
   value,
   bare,
+  rare,
   onChange,
 }: SelectProps<T>): JSX.Element {
   const all = options.includes(value) ? options : [value, ...options];
+  const [usual, others] = [
+    all.filter((option) => !rare?.has(option)),
+    all.filter((option) => rare?.has(option)),
+  ];
+  const item = (option: T): JSX.Element => (
+    <option key={option} value={option}>
+      {name(option)}
+    </option>
+  );
   return (
     <label class={bare ? "bare" : "field"} data-hint={hint}>
       {!bare && <span>{label}</span>}
@@ -41,14 +53,12 @@ export function Select<T extends string | number>({
         value={value}
         onChange={async ({ currentTarget: box }) => {
           // A refused choice must not stay on show.
-          if (isProblem(await onChange(all[box.selectedIndex] ?? value))) box.value = String(value);
+          if (isProblem(await onChange([...usual, ...others][box.selectedIndex] ?? value)))
+            box.value = String(value);
         }}
       >
-        {all.map((option) => (
-          <option key={option} value={option}>
-            {name(option)}
-          </option>
-        ))}
+        {usual.map(item)}
+        {rare && <optgroup label={rare.label}>{others.map(item)}</optgroup>}
       </select>
     </label>
   );

@@ -33,11 +33,9 @@ export function watchHints(app: HTMLElement): () => void {
     [bubble.role, bubble.ariaHidden] = news ? ["alert", null] : [null, "true"];
     bubble.textContent = news ?? control.dataset.hint ?? control.dataset.focusHint ?? "";
     parent.append(bubble);
-    const [outer, at, { offsetWidth: width, offsetHeight: height }] = [
-      parent.getBoundingClientRect(),
-      control.getBoundingClientRect(),
-      bubble,
-    ];
+    // All in the screen's pixels, which in a scaled slide are not the page's.
+    const [outer, at] = [parent.getBoundingClientRect(), control.getBoundingClientRect()];
+    const [{ width, height }, scale] = [bubble.getBoundingClientRect(), outer.width / parent.offsetWidth];
     const plot = parent.querySelector(".surface")?.getBoundingClientRect();
     const within = (left: number): number =>
       Math.max(Math.min(left, outer.right - width - GAP), outer.left + GAP);
@@ -57,8 +55,8 @@ export function watchHints(app: HTMLElement): () => void {
       y >= Math.max(outer.top, 0) && y + height <= Math.min(outer.bottom, innerHeight);
     const [left, top] = places.find((place) => clear(place) && seen(place)) ??
       places.find(clear) ?? [centred, below];
-    bubble.style.left = `${left - outer.left}px`;
-    bubble.style.top = `${top - outer.top + parent.scrollTop}px`;
+    bubble.style.left = `${(left - outer.left) / scale}px`;
+    bubble.style.top = `${(top - outer.top) / scale + parent.scrollTop}px`;
   }
 
   const stop = new AbortController();

@@ -1,6 +1,7 @@
-//! The lessons: beginners' TensorFlow and Keras tutorials, each as its exact experiment.
+//! The lessons, in teaching order. `tumour`, `disc`, `rings`, `line` and `parabola` are beginners'
+//! TensorFlow and Keras tutorials, each as its exact experiment.
 
-use super::{BatchSize, DataKind, Experiment, LayerConfig, Settings};
+use super::{BatchSize, DataKind, Experiment, LayerConfig, PagePart, Settings};
 use crate::data::Cloud;
 use crate::names::named;
 use crate::net::{Activation, Init, Loss, OptimizerName};
@@ -8,11 +9,17 @@ use crate::net::{Activation, Init, Loss, OptimizerName};
 named! {
     #[derive(tsify::Tsify)]
     Lesson {
-        Rings = "rings",
         Tumour = "tumour",
+        Xor = "xor",
+        Shape = "shape",
+        Disc = "disc",
+        Features = "features",
+        Depth = "depth",
+        Rate = "rate",
+        Rings = "rings",
+        Overfitting = "overfitting",
         Line = "line",
         Parabola = "parabola",
-        Disc = "disc",
     }
 }
 
@@ -26,7 +33,30 @@ impl Lesson {
             epsilon: Some(epsilon),
             ..Settings::default()
         };
+        let plain = |cloud, layers: &[u8]| Settings {
+            data: Some(DataKind::Cloud(cloud)),
+            layers: Some(LayerConfig::list(layers)),
+            ..Settings::default()
+        };
         match self {
+            Self::Xor => plain(Cloud::Xor, &[]),
+            Self::Shape => plain(Cloud::Circle, &[2]),
+            Self::Features => plain(Cloud::Circle, &[]),
+            Self::Depth => Settings { epochs: Some(300.0), ..plain(Cloud::Spiral, &[6]) },
+            Self::Rate => Settings {
+                optimizer: Some(OptimizerName::Sgd),
+                learning_rate: Some(0.003),
+                epochs: Some(100.0),
+                ..plain(Cloud::Circle, &[4])
+            },
+            Self::Overfitting => Settings {
+                points: Some(200.0),
+                noise: Some(0.34),
+                test_share: Some(0.7),
+                activation: Some(Activation::Relu),
+                epochs: Some(1000.0),
+                ..plain(Cloud::Moons, &[16, 16])
+            },
             Self::Rings => Settings {
                 seed: Some(6.0),
                 layers: Some(LayerConfig::list(&[3, 2])),
@@ -71,12 +101,47 @@ impl Lesson {
             },
         }
     }
+
+    /// What it opens with, besides the plot, the loss curve, the scores and playback.
+    pub fn parts(self) -> &'static [PagePart] {
+        use PagePart::*;
+        match self {
+            Self::Tumour => &[Network, Weights, Seed],
+            Self::Xor | Self::Depth => &[Network, Layers, Seed],
+            Self::Shape => &[Network, Layers, Weights, Seed],
+            Self::Disc => &[Network, Rate, Seed, Compare],
+            Self::Features => &[Network, Features],
+            Self::Rate => &[Network, Rate, Instant, Compare],
+            Self::Rings => &[Network, Layers, Rate, Seed],
+            Self::Overfitting => &[Network, L2, Instant, Compare],
+            Self::Line => &[Network, Rate],
+            Self::Parabola => &[Network, Standardize],
+        }
+    }
+
+    /// The groups of settings that its note describes.
+    fn described(self) -> &'static [&'static str] {
+        match self {
+            Self::Xor | Self::Shape | Self::Depth => &["data", "features"],
+            Self::Features => &["data", "layers"],
+            Self::Rate | Self::Overfitting => &["data"],
+            _ => &["data", "features", "layers", "activation", "output", "loss"],
+        }
+    }
+
+    /// The groups of settings that are the reader's to work out, so that advice leaves them alone.
+    pub fn subject(self) -> &'static [&'static str] {
+        match self {
+            Self::Rate => &["layers", "activation", "optimizer"],
+            Self::Overfitting => &["layers", "activation", "l2"],
+            _ => &["layers", "activation"],
+        }
+    }
 }
 
 impl Experiment {
-    /// Whether its data and its network are still those that its lesson's note describes.
+    /// Whether its lesson's note is still true of it.
     pub fn follows_lesson(&self) -> bool {
-        const DESCRIBED: &[&str] = &["data", "features", "layers", "activation", "output", "loss"];
-        self.lesson.is_some() && !self.shortest_settings().has_any(DESCRIBED)
+        self.lesson.is_some_and(|lesson| !self.shortest_settings().has_any(lesson.described()))
     }
 }

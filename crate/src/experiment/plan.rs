@@ -49,6 +49,13 @@ pub struct Plan {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub seed: Option<f64>,
+    /// The layers that a sweep of depth gives to a network that has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub width: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub activation: Option<crate::net::Activation>,
 }
 
 impl Plan {

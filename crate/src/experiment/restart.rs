@@ -6,6 +6,7 @@
 use super::points::edits_points;
 use super::{Change, Experiment, Position, Settings};
 use crate::problem::Result;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The settings that act on the network itself.
 pub(super) const BY_HAND: &[&str] = &["weights", "setWeights", "switches"];
@@ -85,6 +86,28 @@ impl Experiment {
         let mut first = self.changes.iter().take_while(|change| change.at == Position::START);
         self.model.weights.is_some()
             || first.any(|c| c.settings.has_any(&["weights", "setWeights"]))
+    }
+
+    /// It changes whenever what is set by hand at the start does.
+    pub fn own_weights_digest(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for layer in self.model.weights.iter().flatten() {
+            layer
+                .kernel
+                .iter()
+                .flatten()
+                .chain(&layer.bias)
+                .for_each(|weight| weight.to_bits().hash(&mut hasher));
+        }
+        for change in self.changes.iter().take_while(|change| change.at == Position::START) {
+            for edit in change.settings.set_weights.iter().flatten() {
+                (edit.layer, edit.unit, edit.input, edit.value.to_bits()).hash(&mut hasher);
+            }
+            for switch in change.settings.switches.iter().flatten() {
+                (switch.layer, switch.unit, switch.on).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
     }
 
     /// Whether the reader set weights by hand among the changes from this index on.

@@ -41,6 +41,18 @@ impl PagePart {
         Self::Threshold,
         Self::Task,
     ];
+    pub const IN_EVERY_LESSON: &[Self] = &[
+        Self::Plot,
+        Self::Loss,
+        Self::Scores,
+        Self::Diagnosis,
+        Self::Note,
+        Self::Lesson,
+        Self::Share,
+        Self::Export,
+        Self::Lang,
+        Self::Theme,
+    ];
     pub const PLAYBACK: &[Self] = &[Self::Play, Self::Step, Self::Restart, Self::Speed];
 
     /// The control that changes a setting. Most share its name in a link.
@@ -114,6 +126,10 @@ pub struct ViewSettings {
     pub parts: Vec<PagePart>,
     /// The author picked the parts one by one, rather than hiding some of the whole page.
     pub picked: bool,
+    /// A lesson shows every part, rather than only those that it needs.
+    pub whole: bool,
+    /// For a lecture hall.
+    pub present: bool,
     pub extras: Vec<Extra>,
     /// The comparison that is open, if one is.
     pub plan: Option<Plan>,
@@ -140,6 +156,8 @@ impl ViewSettings {
         Self {
             parts: PagePart::ALL.into(),
             picked: false,
+            whole: false,
+            present: false,
             extras,
             plan: None,
             speed: Speed::Named(SpeedName::Normal),

@@ -13,7 +13,7 @@ use tsify::Tsify;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
-    pub lessons: Vec<Lesson>,
+    pub lessons: Vec<LessonCard>,
     pub clouds: Vec<CloudCard>,
     /// For hidden layers.
     pub activations: Vec<Activation>,
@@ -36,6 +36,22 @@ pub struct Limits {
     pub bytes: usize,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct LessonCard {
+    pub lesson: Lesson,
+    /// All that it opens with.
+    pub parts: Vec<PagePart>,
+}
+
+impl LessonCard {
+    fn of(lesson: Lesson) -> Self {
+        Self {
+            lesson,
+            parts: [PagePart::IN_EVERY_LESSON, PagePart::STANDING, lesson.parts()].concat(),
+        }
+    }
+}
+
 /// A dataset's thumbnail, from its real generator.
 #[derive(Serialize, Tsify)]
 pub struct CloudCard {
@@ -48,7 +64,7 @@ pub struct CloudCard {
 impl Default for Catalogue {
     fn default() -> Self {
         Self {
-            lessons: Lesson::ALL.into(),
+            lessons: Lesson::ALL.iter().map(|&lesson| LessonCard::of(lesson)).collect(),
             clouds: Cloud::ALL.iter().map(|&cloud| card(cloud)).collect(),
             activations: HiddenLayer::activations(),
             optimizers: OptimizerName::ALL

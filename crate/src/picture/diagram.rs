@@ -10,24 +10,19 @@ use crate::train::{Run, Signal};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// A column shows all of this many units. A longer one shows a page of them at a time.
-const WHOLE_COLUMN: usize = 10;
-const PAGE: usize = 8;
+/// With more neurons than this, the tiles are small on screen, and are drawn small.
+const MANY_NEURONS: usize = 64;
 
 #[derive(PartialEq, Deserialize, Tsify)]
 pub struct DiagramRequest {
     pub palette: Palette,
-    /// The first unit wanted in each column, the inputs' first.
-    pub pages: Vec<usize>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Diagram {
     /// For each layer: `[input][unit]`, and then the biases.
     pub weights: Vec<Floats>,
-    /// The units shown in each column, the inputs' first.
-    pub columns: Vec<Vec<usize>>,
-    /// A square tile for each of those in turn, one under another.
+    /// A square tile for each input and then each neuron, one under another.
     pub tiles: Pixels,
 }
 
@@ -45,34 +40,29 @@ impl View for DiagramView {
         request: &DiagramRequest,
         Context { run, pass, home, .. }: &mut Context,
     ) -> Diagram {
-        let side = affordable_side(MOVING_BUDGET, run.network().cost()).clamp(12, 28);
-        draw(
-            run,
-            pass,
-            Grid::cached(&mut self.grid, run, *home, side),
-            &request.pages,
-            &request.palette,
-        )
+        let layers = run.network().layers.iter().enumerate();
+        let neurons: Vec<_> = layers
+            .flat_map(|(layer, own)| (0..own.size.units).map(move |unit| Neuron { layer, unit }))
+            .collect();
+        let finest = if neurons.len() > MANY_NEURONS { 12 } else { 28 };
+        let side = affordable_side(MOVING_BUDGET, run.network().cost()).clamp(12, finest);
+        draw(run, pass, Grid::cached(&mut self.grid, run, *home, side), neurons, &request.palette)
     }
 }
 
-fn draw(run: &Run, pass: &mut Pass, grid: &Grid, pages: &[usize], palette: &Palette) -> Diagram {
+fn draw(
+    run: &Run,
+    pass: &mut Pass,
+    grid: &Grid,
+    neurons: Vec<Neuron>,
+    palette: &Palette,
+) -> Diagram {
     let layers = &run.network().layers;
-    let sizes =
-        [layers[0].size.inputs].into_iter().chain(layers.iter().map(|layer| layer.size.units));
-    let shown = |(column, units): (usize, usize)| -> Vec<usize> {
-        let first = pages.get(column).map_or(0, |&first| first.min(units.saturating_sub(PAGE)));
-        if units <= WHOLE_COLUMN { 0..units } else { first..first + PAGE }.collect()
-    };
-    let columns: Vec<_> = sizes.enumerate().map(shown).collect();
-    let mut neurons = Vec::new();
-    for (layer, units) in columns[1..].iter().enumerate() {
-        neurons.extend(units.iter().map(|&unit| Neuron { layer, unit }));
-    }
     let activations =
         grid.places.activations(run, pass, neurons.iter().copied().map(Signal::Output).collect());
 
-    let side = if grid.rows > 2 { grid.columns } else { 48 };
+    let curve_side = if neurons.len() > MANY_NEURONS { 16 } else { 48 };
+    let side = if grid.rows > 2 { grid.columns } else { curve_side };
     let mut data = Vec::new();
     let mut tile = |activation, unit: usize, values: &[f32]| {
         let range = regions::neuron_range(activation, values);
@@ -84,7 +74,7 @@ fn draw(run: &Run, pass: &mut Pass, grid: &Grid, pages: &[usize], palette: &Pale
             _ => data.extend(regions::values(grid, values, range, palette, 0.85).data.0),
         }
     };
-    for &input in &columns[0] {
+    for input in 0..layers[0].size.inputs {
         let values: Vec<_> =
             (0..grid.count()).map(|node| grid.places.examples.inputs(node)[input]).collect();
         tile(Activation::Linear, input, &values);
@@ -94,7 +84,6 @@ fn draw(run: &Run, pass: &mut Pass, grid: &Grid, pages: &[usize], palette: &Pale
     }
     Diagram {
         weights: Floats::by_layer(run.network(), &run.network().parameters),
-        columns,
         tiles: Pixels { width: side, height: data.len() / (4 * side), data: Bytes(data) },
     }
 }

@@ -2,6 +2,7 @@
 
 use super::buffers::{Bytes, Floats, Pixels};
 use super::grid::Grid;
+use super::grip::{Grip, GripRequest};
 use super::lines::{self, NeuronLine};
 use super::points::{Dots, Sprinkles};
 use super::view::{
@@ -36,6 +37,8 @@ pub struct PlotRequest {
     /// A neuron whose line is wanted, however deep it is.
     #[tsify(optional)]
     pub lit: Option<Neuron>,
+    #[tsify(optional)]
+    pub grip: Option<GripRequest>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -47,6 +50,7 @@ pub struct Plot {
     /// The decision boundary, or the predicted curve.
     pub boundary: Floats,
     pub lines: Vec<NeuronLine>,
+    pub grip: Option<Grip>,
     /// Of a curve: the contribution of each neuron that feeds the output.
     pub parts: Vec<Floats>,
     /// Of a curve: the chosen neuron's output.
@@ -61,7 +65,7 @@ pub struct Plot {
 impl PlotRequest {
     pub fn plain(palette: Palette) -> Self {
         let (window, regions, chosen, lit) = (None, Regions::Smooth, None, None);
-        Self { palette, window, regions, deep: false, parts: false, chosen, lit }
+        Self { palette, window, regions, deep: false, parts: false, chosen, lit, grip: None }
     }
 }
 
@@ -88,6 +92,7 @@ impl View for PlotView {
         let request = PlotRequest { chosen, lit, ..request.clone() };
         let window = request.window.unwrap_or(context.home);
         let mut plot = self.regions_and_lines(&request, window, context);
+        plot.grip = request.grip.and_then(|grip| Grip::of(run, grip, window));
         if run.experiment.model.output.classes() > 0 {
             plot.predicted = context.sample.predicted(run, context.pass);
             plot.sprinkles = (request.regions == Regions::Points && chosen.is_none()).then(|| {
@@ -183,6 +188,7 @@ pub fn draw(run: &Run, grid: &Grid, activations: &Activations, request: &PlotReq
         regions: None,
         boundary: Floats::default(),
         lines: Vec::new(),
+        grip: None,
         parts: Vec::new(),
         own: Floats::default(),
         range: None,

@@ -48,6 +48,7 @@ pub struct Setup {
     pub off: Vec<Neuron>,
     /// Some of its starting weights were given or typed.
     pub own_weights: bool,
+    pub weights_digest: String,
     pub batches_per_epoch: u32,
     /// The outputs and losses that suit this data.
     pub outputs: Vec<Activation>,
@@ -134,6 +135,7 @@ impl View for SetupView {
                 .flat_map(|(layer, l)| l.off.iter().map(move |&unit| Neuron { layer, unit }))
                 .collect(),
             own_weights: experiment.starts_from_own_weights(),
+            weights_digest: format!("{:x}", experiment.own_weights_digest()),
             batches_per_epoch: run.batches_per_epoch(),
             outputs: outputs.iter().map(|output| output.activation).collect(),
             losses: Loss::ALL.iter().copied().filter(trains).collect(),

@@ -26,6 +26,10 @@ pub enum Cause {
     UnknownKey {
         known: Vec<String>,
     },
+    /// An attribute that is nearly the name of a setting.
+    Misspelt {
+        meant: String,
+    },
     UnknownValue {
         value: String,
         known: Vec<String>,

@@ -7,6 +7,7 @@ use super::observation::Observation;
 use crate::experiment::{Experiment, PagePart, Settings};
 use crate::train::{Run, step_cost};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// An accuracy or R² from which a fit is too good to find fault with.
@@ -43,7 +44,7 @@ pub struct Case {
 pub struct Advice {
     pub cause: Fault,
     /// The change that mends it, and which of the trials that was.
-    pub edit: Option<Settings>,
+    pub edit: Option<Rc<Settings>>,
     pub trial: Option<usize>,
     /// The change is to something that the author hid or that the lesson is about, so it is not offered.
     pub withheld: bool,
@@ -56,7 +57,7 @@ pub struct Advice {
 #[tsify(missing_as_null)]
 pub enum Step {
     /// Train these edits of the experiment, and ask again with their fits added to the list.
-    Try(Vec<Settings>),
+    Try(Vec<Rc<Settings>>),
     /// None for a healthy run.
     Done(Option<Box<Advice>>),
 }
@@ -88,7 +89,7 @@ impl Case {
 }
 
 /// Either what the search has found, or the trials that it is waiting for.
-type Found<T> = Result<T, Vec<Settings>>;
+type Found<T> = Result<T, Vec<Rc<Settings>>>;
 
 #[derive(Clone)]
 struct Tried {
@@ -121,7 +122,7 @@ impl Search<'_> {
         let mut allowed = GOOD;
         if level(seen.fit) < GOOD {
             let references =
-                fixes.references().into_iter().map(|edit| Fix { fault: Fault::Unknown, edit });
+                fixes.references().into_iter().map(|edit| Fix::new(Fault::Unknown, edit));
             let references = self.try_all(references.collect(), f64::MAX)?;
             // One that is no better on the test points has only fitted the noise.
             let is_better = |fit: &Fit| seen.fit.diverged || fit.test >= seen.fit.test;
@@ -135,12 +136,15 @@ impl Search<'_> {
             (true, _) if too_large => Some(Advice::without_remedy(Vec::new())),
             (true, _) => Some(self.mend_fit(&fixes, allowed)?),
             (_, true) if !too_large => self.mend_overfitting(&fixes)?,
+            (_, true) if gap > 2.0 * GENERALISATION_GAP => {
+                Some(Advice { cause: Fault::Overfitting, ..Advice::without_remedy(Vec::new()) })
+            }
             _ => None,
         })
     }
 
     fn mend_fit(&mut self, fixes: &Fixes, allowed: f64) -> Found<Advice> {
-        let restart = Fix { fault: Fault::Unknown, edit: Settings::default() };
+        let restart = Fix::new(Fault::Unknown, Settings::default());
         let singles = self.case.changed.then_some(restart).into_iter().chain(fixes.single());
         let singles = self.try_all(singles.collect(), self.budget)?;
         let mut tried: Vec<_> = singles.iter().map(|tried| tried.fix.fault).collect();
@@ -223,12 +227,17 @@ impl Search<'_> {
         helpful.iter().filter(is_supported).map(|&tried| tried.clone()).collect()
     }
 
-    /// The first that comes close to the best, and one that the reader may make if there is any.
+    /// The first that comes close to the best names the fault. A change for that fault which the
+    /// reader may make is preferred.
     fn choose<'t>(&self, helpful: &'t [Tried], score: impl Fn(Fit) -> f64) -> Option<&'t Tried> {
-        let any_open = helpful.iter().any(|tried| self.is_open(&tried.fix.edit));
-        let mut pool = helpful.iter().filter(|tried| !any_open || self.is_open(&tried.fix.edit));
-        let best = pool.clone().map(|tried| score(tried.fit)).fold(f64::MIN, f64::max);
-        pool.find(|tried| score(tried.fit) >= best - CLOSE)
+        let best = helpful.iter().map(|tried| score(tried.fit)).fold(f64::MIN, f64::max);
+        let mut close = helpful.iter().filter(|tried| score(tried.fit) >= best - CLOSE);
+        let first = close.clone().next()?;
+        // If new weights are enough, that is the truer cause.
+        let faults = [first.fix.fault, Fault::BadStart];
+        let is_open =
+            |tried: &&Tried| faults.contains(&tried.fix.fault) && self.is_open(&tried.fix.edit);
+        close.find(is_open).or(Some(first))
     }
 
     fn advice(&self, chosen: &Tried, tried: Vec<Fault>) -> Advice {
@@ -242,12 +251,12 @@ impl Search<'_> {
         }
     }
 
-    /// Whether the reader has a control for each of its settings, and it leaves a lesson's network alone.
+    /// Whether the reader has a control for each of its settings, and it leaves a lesson's subject alone.
     fn is_open(&self, edit: &Settings) -> bool {
         let has_control =
             |key| PagePart::controlling(key).is_some_and(|part| self.case.parts.contains(&part));
-        edit.keys().all(has_control)
-            && !(edit.has_any(&["layers", "activation"]) && self.base.follows_lesson())
+        let lesson = self.base.lesson.filter(|_| self.base.follows_lesson());
+        edit.keys().all(has_control) && !lesson.is_some_and(|lesson| edit.has_any(lesson.subject()))
     }
 
     /// The fixes that fit in the budget, in order, each with its fit.
@@ -280,9 +289,9 @@ fn merged<'a>(fixes: impl Iterator<Item = &'a Fix>) -> Fix {
         } else {
             Fault::Several
         },
-        edit: fix.edit.over(all.edit),
+        edit: Rc::new(fix.edit.over(Rc::unwrap_or_clone(all.edit))),
     };
-    fixes.fold(Fix { fault: Fault::Unknown, edit: Settings::default() }, merge)
+    fixes.fold(Fix::new(Fault::Unknown, Settings::default()), merge)
 }
 
 impl Advice {

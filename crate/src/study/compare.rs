@@ -1,12 +1,11 @@
 //! The runs of a comparison: one set-up from several starts, and across the values of one setting.
 
 use crate::experiment::formats::Text;
-use crate::experiment::{Experiment, KEYS, Plan, Settings, Swept};
+use crate::experiment::{Experiment, KEYS, LayerConfig, Plan, Settings, Swept};
 use crate::limits;
 use crate::names::Named;
 use crate::net::OptimizerName;
 use crate::problem::{Cause, Result, at_most, owned, whole};
-use crate::train::Run;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,7 +17,6 @@ pub struct Sweep {
 }
 
 pub struct Comparison {
-    /// The run's present settings and its points, from the start.
     pub base: Experiment,
     pub starts: usize,
     pub sweep: Option<Sweep>,
@@ -27,9 +25,10 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn new(run: &Run, plan: Plan) -> Result<Self> {
-        let base = run.experiment.flattened(run.at());
+    pub fn new(base: Experiment, plan: Plan) -> Result<Self> {
         let starts = whole("starts", plan.starts(), 1, limits::COMPARED_RUNS)?;
+        let template =
+            LayerConfig { units: plan.width.unwrap_or(4.0), activation: plan.activation };
         let sweep = match (plan.sweep, plan.values) {
             (None, None) => None,
             (None, Some(_)) => return Err(Cause::Missing.at("sweep")),
@@ -46,8 +45,8 @@ impl Comparison {
             Some(Sweep { setting, values }) => {
                 at_most("values", values.len(), limits::COMPARED_RUNS / starts)?;
                 let row = |(i, value): (usize, &String)| {
-                    let edit =
-                        edit_for(*setting, value, &base).map_err(|p| p.within_item("values", i))?;
+                    let edit = edit_for(*setting, value, &base, &template)
+                        .map_err(|p| p.within_item("values", i))?;
                     // A wrong value is refused now, not when its row is reached.
                     base.edited(&edit).map(|_| edit)
                 };
@@ -101,7 +100,12 @@ pub fn sweeps_for(experiment: &Experiment) -> Vec<Swept> {
     Swept::ALL.iter().copied().filter(applies).collect()
 }
 
-fn edit_for(setting: Swept, value: &str, base: &Experiment) -> Result<Settings> {
+fn edit_for(
+    setting: Swept,
+    value: &str,
+    base: &Experiment,
+    template: &LayerConfig,
+) -> Result<Settings> {
     let (model, mut edit) = (&base.model, Settings::default());
     match setting {
         Swept::Width => {
@@ -109,8 +113,10 @@ fn edit_for(setting: Swept, value: &str, base: &Experiment) -> Result<Settings> 
         }
         Swept::Depth => {
             let depth = whole("", f64::read(value)?, 0, limits::HIDDEN_LAYERS)?;
-            let units = model.hidden.first().map_or(4, |first| first.units);
-            edit.layers = Some(model.reshaped(depth, units as f64));
+            edit.layers = Some(match model.hidden.first() {
+                Some(first) => model.reshaped(depth, first.units as f64),
+                None => vec![*template; depth],
+            });
         }
         Swept::Optimizer => {
             edit.optimizer = Some(Text::read(value)?);

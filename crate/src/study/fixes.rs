@@ -2,10 +2,11 @@
 
 use super::observation::Observation;
 use crate::decimal::rounded;
-use crate::experiment::{BatchSize, Experiment, LayerConfig, Settings};
+use crate::experiment::{BatchSize, Experiment, LayerConfig, Position, Settings, Training};
 use crate::limits;
 use crate::net::{Activation, Init, OptimizerName};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -32,7 +33,7 @@ pub enum Fault {
 #[derive(Clone, Debug)]
 pub struct Fix {
     pub fault: Fault,
-    pub edit: Settings,
+    pub edit: Rc<Settings>,
 }
 
 /// The rates that people try, which the page's slider also stops at.
@@ -40,10 +41,16 @@ const RATES: &[f64] = &[0.00001, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 
 /// Enough steps for Adam to fit any of the built-in datasets.
 const AMPLE_STEPS: usize = 3000;
 
+impl Fix {
+    pub fn new(fault: Fault, edit: Settings) -> Self {
+        Self { fault, edit: Rc::new(edit) }
+    }
+}
+
 fn fix(fault: Fault, change: impl FnOnce(&mut Settings)) -> Fix {
     let mut edit = Settings::default();
     change(&mut edit);
-    Fix { fault, edit }
+    Fix::new(fault, edit)
 }
 
 pub struct Fixes<'a> {
@@ -52,9 +59,14 @@ pub struct Fixes<'a> {
 }
 
 impl Fixes<'_> {
+    /// As the run ended, after any changes on the way.
+    fn training(&self) -> Training {
+        self.base.training_at(Position { epoch: self.base.epochs, batch: 0 })
+    }
+
     /// Single changes for a poor fit, the likeliest and the smallest first.
     pub fn single(&self) -> Vec<Fix> {
-        let (rate, trend) = (self.base.training.optimizer.learning_rate, self.seen.trend);
+        let (rate, trend) = (self.training().optimizer.learning_rate, self.seen.trend);
         let is_short = self.base.epochs < 50 || rate >= self.usual_rate();
         let mut groups = vec![self.measured(), self.penalties()];
         let [lower, higher, longer] = [self.lower_rates(), self.higher_rates(), self.more_epochs()];
@@ -73,7 +85,7 @@ impl Fixes<'_> {
 
     /// One change for each fault that it may have, which together make a sound set-up.
     pub fn together(&self) -> Vec<Fix> {
-        let (training, model) = (self.base.training, &self.base.model);
+        let (training, model) = (self.training(), &self.base.model);
         let mut all = self.measured();
         all.extend(self.penalties().pop());
         all.extend(self.activations().into_iter().take(1));
@@ -109,8 +121,7 @@ impl Fixes<'_> {
 
     /// Changes for a network that has learnt its training points by heart.
     pub fn regularizers(&self) -> Vec<Fix> {
-        let stronger =
-            [0.001, 0.003, 0.01, 0.03].into_iter().filter(|&l2| l2 > self.base.training.l2);
+        let stronger = [0.001, 0.003, 0.01, 0.03].into_iter().filter(|&l2| l2 > self.training().l2);
         let mut all: Vec<_> =
             stronger.map(|l2| fix(Fault::Overfitting, |edit| edit.l2 = Some(l2))).collect();
         let best = self.seen.best_epoch;
@@ -154,8 +165,11 @@ impl Fixes<'_> {
         let (seen, model) = (self.seen, &self.base.model);
         let is_zero = model.kernel_init == Init::Zero && model.weights.is_none();
         let mut all = Vec::new();
-        if is_zero && !model.hidden.is_empty() {
+        if seen.symmetric || (is_zero && !model.hidden.is_empty()) {
             all.push(fix(Fault::SymmetricStart, |edit| edit.kernel_init = Some(Init::Glorot)));
+        } else if self.base.has_own_weights() {
+            // Its own seed again, which drops what was set by hand and nothing else.
+            all.push(fix(Fault::BadStart, |edit| edit.seed = Some(self.base.seed as f64)));
         }
         if seen.out_of_range {
             all.push(fix(Fault::OutputRange, |edit| edit.output = Some(Activation::Linear)));
@@ -182,7 +196,7 @@ impl Fixes<'_> {
     }
 
     fn penalties(&self) -> Vec<Fix> {
-        let training = self.base.training;
+        let training = self.training();
         // AdamW's own slight decay is no penalty to speak of.
         let decay = Some(training.optimizer.weight_decay).filter(|&decay| decay > 0.01);
         let all = [Some(training.l1), Some(training.l2), decay]
@@ -198,7 +212,7 @@ impl Fixes<'_> {
 
     /// A rate that usually suits its optimiser.
     fn usual_rate(&self) -> f64 {
-        match self.base.training.optimizer.name {
+        match self.training().optimizer.name {
             OptimizerName::Sgd | OptimizerName::Adagrad => 0.1,
             _ => 0.01,
         }
@@ -210,7 +224,7 @@ impl Fixes<'_> {
 
     fn lower_rates(&self) -> Vec<Fix> {
         let highest =
-            (self.base.training.optimizer.learning_rate / 2.0).min(3.0 * self.usual_rate() + 1e-9);
+            (self.training().optimizer.learning_rate / 2.0).min(3.0 * self.usual_rate() + 1e-9);
         self.rates(
             Fault::RateTooHigh,
             RATES.iter().rev().copied().filter(|&rate| rate < highest).take(5),
@@ -218,14 +232,13 @@ impl Fixes<'_> {
     }
 
     fn higher_rates(&self) -> Vec<Fix> {
-        let lowest =
-            (2.0 * self.base.training.optimizer.learning_rate).max(self.usual_rate() / 5.0);
+        let lowest = (2.0 * self.training().optimizer.learning_rate).max(self.usual_rate() / 5.0);
         let is_higher = |&rate: &f64| rate > lowest && rate <= 10.0 * self.usual_rate();
         self.rates(Fault::RateTooLow, RATES.iter().copied().filter(is_higher))
     }
 
     fn steps_per_epoch(&self) -> usize {
-        self.seen.train_count.div_ceil(self.base.training.batch_rows(self.seen.train_count))
+        self.seen.train_count.div_ceil(self.training().batch_rows(self.seen.train_count))
     }
 
     fn more_epochs(&self) -> Vec<Fix> {

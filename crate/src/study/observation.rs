@@ -24,6 +24,8 @@ pub struct Observation {
     pub unscaled: bool,
     /// Some targets are values that the output's activation never gives.
     pub out_of_range: bool,
+    /// The first hidden layer has several neurons, and they are all alike.
+    pub symmetric: bool,
     /// At least half of some layer's ReLUs are zero at every point.
     pub dead_relus: bool,
     /// At the start, the first layer's gradient was a small fraction of the last layer's.
@@ -54,6 +56,7 @@ impl Observation {
             best_epoch: tested.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |best| best.1),
             unscaled: is_unscaled(run, &train),
             out_of_range: is_out_of_range(run, &train),
+            symmetric: is_symmetric(run.network()),
             dead_relus: has_dead_relus(run, pass, &train),
             vanishing: has_vanishing_gradients(run, pass, &train),
         }
@@ -77,6 +80,12 @@ fn is_out_of_range(run: &Run, rows: &[u32]) -> bool {
     let output = run.experiment.model.output;
     let mut targets = rows.iter().flat_map(|&row| run.data.examples.targets(row as usize));
     output.classes() == 0 && targets.any(|target| !output.activation.range().contains(target))
+}
+
+fn is_symmetric(network: &Network) -> bool {
+    let weights = network.weights(0);
+    let is_alike = weights.columns().into_iter().all(|unit| unit == weights.column(0));
+    network.layers.len() > 1 && weights.ncols() > 1 && is_alike
 }
 
 fn has_dead_relus(run: &Run, pass: &mut Pass, rows: &[u32]) -> bool {

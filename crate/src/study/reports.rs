@@ -50,7 +50,8 @@ pub struct Remedy {
 }
 
 pub fn compare(run: &Run, plan: Plan) -> Result<ComparisonReport> {
-    let Comparison { base, starts, sweep, edits } = Comparison::new(run, plan)?;
+    let Comparison { base, starts, sweep, edits } =
+        Comparison::new(run.experiment.flattened(run.at()), plan)?;
     let (mut records, mut finished) = (Vec::new(), Vec::new());
     for edit in &edits {
         let (trained, outcome) = Trial::finish(run, base.edited(edit)?.0)?;

@@ -82,6 +82,11 @@ impl Run {
         self.successor(experiment).map(|next| *self = next)
     }
 
+    /// A copy, as a restart would leave it.
+    pub fn at_start(&self) -> Self {
+        self.successor(self.experiment.restarted(self.at())).expect("its own points")
+    }
+
     /// The id of the next point to be added. Erased points, and those still ahead, keep theirs.
     pub fn free_point_id(&self) -> usize {
         let ahead = self.points_ahead().into_iter().map(|edit| edit.id + 1);

@@ -195,7 +195,7 @@ impl Scorer {
     /// None unless it was asked for, and both classes are present.
     pub fn roc(&mut self) -> Option<Roc> {
         let ranking = self.ranking.as_mut()?;
-        ranking.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        ranking.sort_by(|a, b| b.0.total_cmp(&a.0));
         let positives = ranking.iter().filter(|point| point.1 == 1).count() as f64;
         let negatives = ranking.len() as f64 - positives;
         if positives == 0.0 || negatives == 0.0 {

@@ -7,7 +7,7 @@ use super::time_boxed;
 use crate::experiment::formats::link;
 use crate::experiment::{DataChoice, Dropped, Experiment, LayerWeights, Position, Settings};
 use crate::export::export;
-use crate::picture::{Catalogue, Frame, Stroke, Views};
+use crate::picture::{Catalogue, Frame, LineMove, Stroke, Views};
 use crate::problem::Result;
 use crate::train::{Edited, Run};
 use serde::{Deserialize, Serialize};
@@ -122,6 +122,24 @@ impl CoreSession {
     ) -> Answer {
         let point_edits = Some(from_page::<Stroke>(stroke)?.edits(self.run()));
         to_js(&self.change(Settings { point_edits, ..Settings::default() }, from_start)?)
+    }
+
+    /// With `from_start`, it is the line that training starts from that moves.
+    #[wasm_bindgen(js_name = moveLine, unchecked_return_type = "Edited | undefined")]
+    pub fn move_line(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "LineMove")] line: JsValue,
+        from_start: bool,
+    ) -> Answer {
+        let start = (from_start || self.run().diverged()).then(|| self.run().at_start());
+        let edits = from_page::<LineMove>(line)?.edits(start.as_ref().unwrap_or(self.run()));
+        if edits.is_empty() {
+            return Ok(JsValue::UNDEFINED);
+        }
+        to_js(
+            &self
+                .change(Settings { set_weights: Some(edits), ..Settings::default() }, from_start)?,
+        )
     }
 
     /// Starts again with these settings, even if they could have applied in mid-run.

@@ -65,7 +65,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue,
     ) -> Answer {
         let Comparison { base, starts, sweep, edits } =
-            Comparison::new(self.run(), from_js(&plan)?)?;
+            Comparison::new(self.run().experiment.restarted(self.run().at()), from_js(&plan)?)?;
         to_js(&Trials { starts, sweep, base: link::write(&base, Position::START)?, edits })
     }
 
@@ -141,12 +141,14 @@ impl CoreSession {
     }
 
     /// Opens one of a comparison's runs in this session.
-    #[wasm_bindgen(js_name = openTrial)]
+    #[wasm_bindgen(js_name = openTrial, unchecked_return_type = "Dropped")]
     pub fn open_trial(
         &mut self,
-        base: &str,
+        base: String,
         #[wasm_bindgen(unchecked_param_type = "Settings")] edit: JsValue,
-    ) -> Answer<()> {
-        Ok(self.start(link::read(base)?.0.edited(&from_js(&edit)?)?.0)?)
+    ) -> Answer {
+        let (experiment, dropped) = self.trials.base(base)?.edited(&from_js(&edit)?)?;
+        self.start(experiment)?;
+        to_js(&dropped)
     }
 }

@@ -1,5 +1,5 @@
 import { createRun } from "../../../dist/engine.js";
-import { test as base, expect } from "../fixtures.mjs";
+import { test as base, expect, reach } from "../fixtures.mjs";
 import { startSite } from "./site.mjs";
 
 export { expect };
@@ -53,6 +53,7 @@ export const MARKS =
 export const tag = (attributes = "") => `<neuroline-playground ${attributes}></neuroline-playground>`;
 export const part = (element, name) => element.locator(`[part=${name}]`);
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const press = async (within, name) => (await reach(within, name)).click();
 export const ready = (element) => element.evaluate((playground) => playground.ready);
 export const linkOf = (element) => element.evaluate((playground) => playground.link());
 export const epochOf = (element) =>

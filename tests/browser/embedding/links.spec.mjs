@@ -9,6 +9,7 @@ import {
   linkOf,
   onBothPaths,
   part,
+  press,
   ready,
   setRate,
   shownEpoch,
@@ -35,7 +36,7 @@ test("the address follows the settings, adds no history, and reopens them", asyn
   const entries = await page.evaluate(() => history.length);
   await button(element, "Step one epoch").click();
   await setRate(element, "0.05");
-  await button(element, "Dark theme").click();
+  await press(element, "Dark theme");
   await expect.poll(() => hash(page)).toBe("#v=1&lesson=rings&changes=1:rate:0.05&theme=dark");
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.reload();
@@ -55,7 +56,7 @@ test("the page follows the address, and Back", async ({ page }) => {
 
 test("Back returns to a drawing, at its epoch, after a change elsewhere and a reload", async ({ page }) => {
   const element = await open(page);
-  await button(element, "Draw").click();
+  await press(element, "Draw");
   await part(element, "plot").click();
   await button(element, "Step one epoch").click();
   const drawn = await linkOf(element);
@@ -73,7 +74,7 @@ test("Back returns to a drawing, at its epoch, after a change elsewhere and a re
 
 test("someone who is sent the address of a drawing is told that its points are missing", async ({ page }) => {
   const element = await open(page);
-  await button(element, "Draw").click();
+  await press(element, "Draw");
   await part(element, "plot").click();
   await expect.poll(() => hash(page)).toContain("omitted");
   const sent = await open(await page.context().newPage(), (await hash(page)).slice(1));

@@ -1,5 +1,5 @@
 // What an author can choose of the element's looks: its parts and its colours.
-import { button, expect, idle, part, ready, setAttributes, tag, test } from "./fixtures.mjs";
+import { expect, idle, part, press, ready, setAttributes, tag, test } from "./fixtures.mjs";
 
 const role = (kind, name) => (element) => element.getByRole(kind, { name, exact: true });
 const css = (selector) => (element) => element.locator(selector);
@@ -40,7 +40,7 @@ const SIGNS = {
   seed: role("button", "New weights"),
   instant: role("checkbox", "Instant"),
   compare: role("button", "Try 30 starts"),
-  share: role("button", "Share"),
+  share: role("button", "Copy link"),
   export: role("button", "Export"),
   lang: role("combobox", "Language"),
   theme: role("button", "Dark theme"),
@@ -58,15 +58,19 @@ const PLAYBACK = ["play", "step", "restart", "speed"];
 const INSIDE = { regions: "plot", weights: "network", threshold: "scores", task: "data" };
 const contentsOf = (outer) => Object.keys(INSIDE).filter((key) => INSIDE[key] === outer);
 
-/** With every fold open and a neuron chosen. */
+/** With every fold and menu open, a neuron chosen, and each kind of data in turn. */
 async function present(element) {
-  await element.evaluate(async ({ shadowRoot }) => {
-    await new Promise(requestAnimationFrame);
-    for (const fold of shadowRoot.querySelectorAll("[aria-expanded=false]")) fold.click();
-    if (!shadowRoot.querySelector(".terms")) shadowRoot.querySelector("button.tile")?.click();
-  });
-  const counts = await Promise.all(KEYS.map((key) => SIGNS[key](element).count()));
-  return KEYS.filter((_, i) => counts[i] > 0);
+  const found = new Set();
+  for (const shelf of [1, 2, 3]) {
+    await element.evaluate(async ({ shadowRoot }, shelf) => {
+      await new Promise(requestAnimationFrame);
+      shadowRoot.querySelector(`[part=datasets] .segmented :nth-child(${shelf})`)?.click();
+      for (const fold of shadowRoot.querySelectorAll("[aria-expanded=false]")) fold.click();
+      if (!shadowRoot.querySelector(".terms")) shadowRoot.querySelector("button.tile")?.click();
+    }, shelf);
+    for (const key of KEYS) if (!found.has(key) && (await SIGNS[key](element).count())) found.add(key);
+  }
+  return KEYS.filter((key) => found.has(key));
 }
 
 test("hide drops what it names and nothing else", async ({ notes }) => {
@@ -90,7 +94,7 @@ test("show keeps what it names, and playback", async ({ notes }) => {
 });
 
 test("each CSS part is one element that the page can style", async ({ page, notes }) => {
-  const names = ["plot", "loss", "network", "play", "message"];
+  const names = ["plot", "loss", "network", "play", "message", "datasets", "layers", "scores"];
   const rules = names.map((name) => `neuroline-playground::part(${name}) { outline: 7px solid }`);
   const element = await notes(`<style>${rules.join("")}</style>${tag()}`);
   for (const width of [1440, 700, 390]) {
@@ -121,7 +125,7 @@ test("custom colours reach the canvases, and follow the page's own theme switch"
   await expect.poll(() => pixels([0, 200, 0])).toBeGreaterThan(100);
   await page.evaluate(() => document.body.setAttribute("data-scheme", "night"));
   await expect.poll(() => pixels([255, 0, 255])).toBeGreaterThan(100);
-  await button(element, "Dark theme").click();
+  await press(element, "Dark theme");
   await expect(element.locator(".dark")).toHaveCSS("background-color", "rgb(1, 2, 3)");
 });
 

@@ -5,6 +5,7 @@ import {
   GAP,
   onBothPaths,
   part,
+  press,
   ready,
   setAttributes,
   shownEpoch,
@@ -29,8 +30,8 @@ onBothPaths(() => {
       ]);
     await page.evaluate(() => location.assign("#lesson=disc"));
     const before = await outside();
-    for (const name of ["Step one epoch", "Add a layer", "Dark theme", "Share", "Close"])
-      await button(element, name).first().click();
+    for (const name of ["Step one epoch", "Add a layer", "Dark theme", "Embed", "Close"])
+      await press(element, name);
     expect(await element.evaluate((playground) => playground.link())).toMatch(/^v=1&lesson=rings&layers=/);
     expect(await outside()).toEqual(before);
     expect(await page.evaluate(() => window.touched)).toEqual([]);
@@ -92,4 +93,27 @@ test("Tab passes through it and out again", async ({ page, notes }) => {
   while (presses++ < 40 && !(await page.evaluate(() => document.activeElement.id)))
     await page.keyboard.press("Tab");
   await expect(page.locator("#after")).toBeFocused();
+});
+
+test("a figure that was never scrolled to is drawn for printing, and then holds no worker", async ({
+  notes,
+  page,
+}) => {
+  const element = await notes(`<div style="height: 4000px"></div>${tag('show="plot" at="5"')}`);
+  const isInked = (canvas) => canvas.getContext("2d").getImageData(200, 200, 1, 1).data[3] > 0;
+  await expect.poll(() => part(element, "plot").locator("canvas").evaluate(isInked)).toBe(true);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a misspelt attribute is named, and a host's own are not", async ({ notes }) => {
+  for (const [name, meant] of [
+    ["layres", "layers"],
+    ["learning-rate", "rate"],
+  ]) {
+    const element = await notes(tag(`${name}="3"`));
+    await expect(part(element, "message")).toContainText(`“${name}” was ignored. Did you mean “${meant}”?`);
+  }
+  const own =
+    'id="a" class="b" style="color: red" title="c" role="figure" slot="d" name="e" data-test="f" ref="g" part="h" dir="ltr"';
+  await expect(part(await notes(tag(own)), "message")).toContainText("Ready");
 });

@@ -1,4 +1,4 @@
-// The Share dialog, and what students get from it.
+// Copy link, the Embed dialog, and what students get from it.
 import { pathToFileURL } from "node:url";
 import { open } from "../fixtures.mjs";
 import {
@@ -8,6 +8,7 @@ import {
   frames,
   linkOf,
   part,
+  press,
   ready,
   setRate,
   shownEpoch,
@@ -25,12 +26,11 @@ async function openOn(page, site, link) {
 }
 
 async function share(element) {
-  await button(element, "Share").click();
-  const dialog = element.getByRole("dialog", { name: "Share" });
+  await press(element, "Embed");
+  const dialog = element.getByRole("dialog", { name: "Embed" });
+  await button(dialog, "What students get").click();
   const check = (name) =>
-    dialog
-      .locator(".choices, .outcome > .chips")
-      .getByRole("checkbox", { name, exact: typeof name === "string" });
+    dialog.locator(".choices").getByRole("checkbox", { name, exact: typeof name === "string" });
   return {
     dialog,
     check,
@@ -54,7 +54,7 @@ test("the link, the iframe, the script and the file each open the same run", asy
   cdn,
   context,
 }, info) => {
-  const element = await openOn(page, site, "lesson=rings&at=7");
+  const element = await openOn(page, site, "lesson=rings&at=7&whole=1");
   await setRate(element, "0.05");
   await button(element, "Step one epoch").click();
   await button(element, "Step one batch").click();
@@ -142,12 +142,10 @@ test("the preview follows each box, is no part of the page's run, and is freed",
   const controls = await dialog.locator("fieldset").getByRole("checkbox").all();
   for (const box of controls.slice(6, 32)) await box.uncheck();
   expect(await text("Link")).not.toContain("show=");
-  await expect(button(preview, "Hidden space")).toHaveCount(1);
-
-  await button(preview, "Dark theme").click();
-  await expect(preview.locator(".dark")).toHaveCount(1);
+  await expect(preview.getByText("Open the whole playground")).toHaveCount(1);
+  await expect(dialog.locator("[inert] neuroline-playground")).toHaveCount(1);
   await page.keyboard.press("Escape");
-  await expect(button(element, "Share")).toBeFocused();
+  await expect(button(element, "Embed")).toBeFocused();
   await expect.poll(() => page.workers().length).toBe(1);
   expect(new URL(page.url()).hash).toBe("#lesson=rings");
 });
@@ -200,8 +198,8 @@ test("a table enters a link only here, with a warning, and its names stay text",
 }, info) => {
   const quoted = NAMES.map((name) => `"${name.replaceAll('"', '""')}"`);
   const rows = [1, 2, 3, 4, 5, 6].map((i) => `${i}.25,${(i * 7) % 5},${i > 3 ? "<u>" : quoted[1]}`);
-  const element = await openOn(page, site, "lesson=rings");
-  await button(element, "Table").click();
+  const element = await openOn(page, site, "lesson=rings&whole=1");
+  await press(element, "Table");
   const table = {
     name: "marks.csv",
     mimeType: "text/csv",
@@ -261,13 +259,75 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const { dialog, preview, text } = await share(await openOn(page, site, "lesson=rings"));
     await ready(preview);
+    await button(dialog, "What students get").click();
+    await dialog.evaluate((box) => box.scrollTo(0, 0));
     await expect(dialog).toBeInViewport({ ratio: 1 });
     expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     await expect(preview).toBeInViewport();
-    if (height > 500) await expect(button(dialog, "Copy")).toBeInViewport({ ratio: 1 });
+    await expect(button(dialog, "Copy")).toBeInViewport({ ratio: 1 });
     await button(dialog, "Figure").click();
     await page.goto(cdn.put("/iframe.html", `<body style="margin: 0">${await text("Iframe")}`));
     for (const name of ["plot", "loss", "play"])
       await expect(part(page.frameLocator("iframe"), name)).toBeInViewport({ ratio: 0.99 });
   });
 }
+
+test("Copy link gives this epoch in one press, and says when it holds the reader's points", async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const element = await openOn(page, site, "data=xor&at=12&view=roc");
+  const copy = async () => {
+    await button(element, "Copy link").click();
+    await expect(element.getByRole("alert")).toContainText("at epoch 12");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect(await copy()).toBe(`${site.playground}#v=1&data=xor&at=12&view=roc`);
+  await expect(element.getByRole("alert")).not.toContainText("your own points");
+  await button(element, "Draw on the plot").click();
+  await part(element, "plot").click();
+  const [link, url] = [await linkOf(element), await copy()];
+  await expect(element.getByRole("alert")).toContainText("your own points");
+  await page.goto("about:blank");
+  await page.goto(url);
+  expect(await linkOf(element)).toBe(link);
+});
+
+test("Embed opens folded, remembers, and takes along nothing that was not ticked", async ({ page, site }) => {
+  const element = await openOn(page, site, "lang=en&theme=dark&compare=2&epochs=2");
+  await press(element, "Embed");
+  const dialog = element.getByRole("dialog");
+  await expect(dialog.locator("fieldset")).toHaveCount(0);
+  await button(dialog, "Figure").click();
+  await button(dialog, "Link").click();
+  await dialog.getByRole("textbox", { name: "Page address" }).fill("https://notes.example/nl/");
+  await page.keyboard.press("Escape");
+  await press(element, "Embed");
+  const link = "https://notes.example/nl/#v=1&epochs=2&show=plot,loss";
+  await expect(dialog.locator("textarea")).toHaveValue(link);
+  await dialog.getByRole("checkbox", { name: "Keep my language and theme" }).check();
+  await expect(dialog.locator("textarea")).toHaveValue(`${link}&lang=en&theme=dark`);
+});
+
+test("a link is opened from the menu, or by pasting it after a press on a slider", async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const element = await openOn(page, site, "v=1");
+  await press(element, "Open a link or file");
+  const box = element.getByRole("dialog").getByRole("textbox");
+  await box.fill("https://example.org/");
+  await box.press("Enter");
+  await expect(box).toHaveAttribute("aria-invalid", "true");
+  await box.fill("https://example.org/nl/#v=1&data=moons&at=9&utm_source=mail");
+  await box.press("Enter");
+  await expect.poll(() => linkOf(element)).toBe("v=1&data=moons&at=9");
+  await element.getByRole("slider", { name: "Noise" }).click();
+  await page.evaluate(() => navigator.clipboard.writeText("https://example.org/#v=1&data=xor&at=3"));
+  await page.keyboard.press("Control+v");
+  await expect.poll(() => linkOf(element)).toBe("v=1&data=xor&at=3");
+});

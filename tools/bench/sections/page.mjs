@@ -91,7 +91,7 @@ export default async function page(bench) {
   for (const [lesson, most] of Object.entries({ rings: 300, disc: 3000 })) {
     rows.push([
       `30 starts of ${lesson} on screen`,
-      within((await measure(`lesson=${lesson}`, "compare"))[0], most),
+      within((await measure(`lesson=${lesson}&whole=1`, "compare"))[0], most),
       `${figure(most)} ms`,
     ]);
   }

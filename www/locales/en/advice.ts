@@ -32,6 +32,11 @@ export const advice = {
   fallsShort: (reached: string): string =>
     `It reached ${reached}, and another network does better on this data.`,
   nothingHelped: (trials: string[]): string => `None of these helped: ${trials.join(", ")}.`,
+  byHand: (reached: string): string =>
+    `The weights or switches that were set by hand hold it back. Without them, it reaches ${reached}.`,
+  withoutThem: "Start without them",
+  gap: (train: string, test: string): string =>
+    `It scores ${train} on the training points but only ${test} on the test points, so it may be learning them by heart.`,
   untried: "Trying other settings would take a while.",
   tryAnyway: "Try them",
   trying: "Trying other settings…",

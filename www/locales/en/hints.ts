@@ -21,8 +21,14 @@ const clouds: Record<Cloud, string> = {
 
 export const hints = {
   clouds,
-  lesson: "Opens a classic beginners’ experiment, with a note on what to look for.",
-  share: "Gives a link, an embed or a file that shows this same run to anyone.",
+  lesson: "Opens a lesson, with a note on what to look for and one thing to try.",
+  whole: "Shows every dataset, view and setting, and keeps this run.",
+  present: "Full screen, in large type. Space plays, and Page Up and Page Down go through the lessons.",
+  copyLink: "Copies a link to this run and its open views, at this epoch.",
+  embed: "Gives code or a file that puts this run in your notes, with the parts that you choose.",
+  open: "Opens a link from Neuroline or from TensorFlow Playground, or a saved run.",
+  shelf: "Data whose class is to be predicted, data whose value is, or data of your own.",
+  plotOptions: "Zoom, the style of the regions, and a switch for each kind of mark.",
   export: "Takes the run away as Python code, figures or tables.",
   offline: "One file with everything in it, which works without a network.",
   lang: "Changes the language of the page.",
@@ -80,7 +86,7 @@ export const hints = {
   log: "Spaces the loss by powers of ten, which shows small losses too.",
   timeline: "Drag, or use the arrow keys, Home and End, to see any epoch.",
 
-  plot: "Arrow keys move the cursor, N jumps to a point, Enter pins or draws, + and − zoom, and Shift with an arrow pans.",
+  plot: "Arrow keys move the cursor, N jumps to a point, Enter pins or draws, + and − zoom, and Shift with an arrow pans. L takes a neuron’s line: arrows move it, and with Shift they turn or steepen it.",
   zoomIn: "Zooms in; drag the plot to pan.",
   zoomOut: "Zooms out, to see what the network says far from the data.",
   fit: "Fits the plot to the data again.",
@@ -88,7 +94,7 @@ export const hints = {
   legend: {
     train: "Filled points are the ones that the network learns from.",
     test: "Hollow points are kept back, to check it.",
-    wrong: "A cross marks each point that it gets wrong.",
+    wrong: "A ring marks each point that it gets wrong.",
     boundary: "The network’s answer: where it changes class, or the curve that it predicts.",
     lines: "Where each first-layer neuron’s sum is zero; the tick points to its positive side.",
     deep: "Where the sums of deeper layers’ neurons are zero.",
@@ -114,7 +120,6 @@ export const hints = {
   removeNeuron: "Removes a neuron from this layer.",
   units: "The number of neurons in this layer.",
   neuron: "Shows this neuron’s own output on the plot, and its formula.",
-  page: (total: number): string => `Shows the next of this layer’s ${total} neurons.`,
   weight: "Type a value, or nudge it with the up and down keys.",
   switch: "A neuron that is switched off always outputs zero.",
   hiddenLayer: "The layer whose view of the data is shown.",

@@ -9,6 +9,7 @@ import type {
   SpeedName,
   Swept,
 } from "../../model.ts";
+import { HEADLINES } from "../language.ts";
 
 const controls: Record<PagePart, string> = {
   plot: "Plot",
@@ -132,6 +133,23 @@ export const page = {
   cancel: "Cancel",
   darkTheme: "Dark theme",
   fullBatch: "full",
+  header: {
+    more: "Menu",
+    present: "Present",
+    stopPresenting: "Stop presenting",
+    copyLink: "Copy link",
+    embed: "Embed",
+    export: "Export",
+    open: "Open a link or file",
+  },
+  syllabus: {
+    previous: "Previous lesson",
+    next: "Next lesson",
+    place: (number: number, all: number): string => `Lesson ${number} of ${all}`,
+    tryThis: "Try this.",
+    whole: "Open the whole playground",
+  },
+  enlarge: { plot: "Enlarge the plot", loss: "Enlarge the loss curve", workbench: "Enlarge this view" },
   controls,
   activations,
   losses,
@@ -141,6 +159,8 @@ export const page = {
   regions,
   speeds,
   sweeps,
+  headline: HEADLINES.en,
+  more: { data: "More on the data", training: "More on training", finer: "Rare options" },
   tunables: {
     momentum: "Momentum",
     nesterov: "Nesterov",
@@ -154,8 +174,8 @@ export const page = {
   tabs: { network: "Network", hidden: "Hidden space", compare: "Try 30 starts" },
   data: {
     title: "Data",
-    more: "More on the data",
-    drawn: "Your drawing",
+    shelf: "Kind of data",
+    shelves: { classification: "Classification", regression: "Regression", own: "Your own" },
     curve: "None: a curve",
     newSplit: "New split",
     use: "Use",
@@ -165,7 +185,7 @@ export const page = {
     penguinsCredit:
       "Palmer penguins (CC0): Gorman, Williams and Fraser (2014), Palmer Station LTER; packaged by Horst, Hill and Gorman.",
   },
-  training: { title: "Training", more: "More on training", mixed: "mixed", biasInit: "First biases" },
+  training: { lessUsual: "Less usual", title: "Training", mixed: "mixed", biasInit: "First biases" },
   transport: {
     title: "Playback",
     play: "Play",
@@ -183,6 +203,10 @@ export const page = {
     title: "Plot of the data and the network’s answers",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
+    options: "Plot options",
+    start: "start",
+    dragLine: "pick a line to drag",
+    dragKink: "pick a dot to drag",
     fit: "Fit the data",
     points: (count: string): string => `${count} points`,
     sample: (shown: string, all: string): string => `${shown} of ${all} points shown`,
@@ -235,7 +259,6 @@ export const page = {
   network: {
     inputs: "inputs",
     output: "output",
-    sizes: "Neurons",
     layers: (count: number): string => plural(count, "hidden layer"),
     neurons: (count: number): string => plural(count, "neuron"),
     addLayer: "Add a layer",
@@ -250,10 +273,9 @@ export const page = {
   },
   neuron: {
     title: "The chosen neuron’s formula",
-    invite:
-      "Orange is positive and blue is negative; the bar beside a neuron is its bias. Choose a neuron to see its formula, or tap or point at the plot to follow the numbers through.",
-    inviteProbed:
-      "These are the values at that spot. A click or tap pins it or lets it go. Choose a neuron to see its sum worked out.",
+    invite: "Orange is positive, blue negative. Choose a neuron for its formula.",
+    inviteWide: "Only the strongest links are drawn. Choose a neuron for all of its own.",
+    inviteProbed: "These are the values at that spot. A click or tap holds them.",
     bias: "bias",
     gradient: "gradient",
     weight: (from: string, to: string): string => `Weight from ${from} to ${to}`,
@@ -271,7 +293,8 @@ export const page = {
     up: "Up",
     needsTwo: "The hidden space needs a hidden layer with at least two neurons.",
     about:
-      "Each point sits where these two neurons’ outputs put it, and the grey mesh is a square grid after the same journey. Learning bends it until the classes come apart.",
+      "Each point sits where these two neurons’ outputs put it, and the mesh is a square grid after the same journey. Learning bends it until the next layer’s straight, dashed line can part the points.",
+    others: "For that line, the layer’s other neurons are held at their averages.",
     summary: (x: string, y: string): string =>
       `The points and a warped grid, with the output of ${x} across and that of ${y} upwards.`,
   },
@@ -315,7 +338,7 @@ export const page = {
     },
   },
   compare: {
-    loss: "mean batch loss",
+    loss: "batch loss",
     vary: "Vary",
     startsOnly: "Only the start",
     again: "Go on",
@@ -347,7 +370,7 @@ export const page = {
   },
   status: {
     readyWithOwn: "Ready, with the weights that were given. Press Play to train.",
-    omitted: "This address leaves out its sender’s own points. Ask them for a link made with Share.",
+    omitted: "This address leaves out its sender’s own points. Ask them for a link made with Copy link.",
     dropped: {
       points: "Some of your points did not fit the new data, and were left out. Undo brings them back.",
       weights: "The weights that were set by hand no longer apply. Undo brings them back.",
@@ -418,6 +441,11 @@ export const page = {
     forms: { link: "Link", iframe: "Iframe", script: "Script" },
     copy: "Copy",
     copied: "Copied.",
+    linkCopied: (epoch: string): string => `Copied a link to this run, at epoch ${epoch}.`,
+    onlyHere: "It opens only on this computer. To send it, download the HTML file under Embed.",
+    long: (length: string): string => `At ${length} characters, some course systems will cut it short.`,
+    keepsLook: "Keep my language and theme",
+    openLink: "Open",
     copyByHand: "It is selected: press Ctrl+C or ⌘C.",
     download: "Download HTML file",
     holdsData:

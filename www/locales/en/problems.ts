@@ -64,6 +64,7 @@ const table: Cases<TableFault, "fault"> = {
 
 const causes: Cases<Cause, "code", [setting: string]> = {
   unknownKey: (c, s) => `There is no setting “${s}”. The settings are: ${c.known.join(", ")}.`,
+  misspelt: (c, s) => `The attribute “${s}” was ignored. Did you mean “${c.meant}”?`,
   unknownValue: (c, s) => `${s} cannot be “${c.value}”. It can be: ${c.known.join(", ")}.`,
   missing: (_, s) => `${s} is missing.`,
   wrongType: (c, s) => `${s} must be ${expected[c.expected]}.`,

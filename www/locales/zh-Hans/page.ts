@@ -1,4 +1,5 @@
 import { page as en } from "../en/page.ts";
+import { HEADLINES } from "../language.ts";
 
 export const page: typeof en = {
   code: "zh-Hans",
@@ -8,6 +9,23 @@ export const page: typeof en = {
   cancel: "取消",
   darkTheme: "深色主题",
   fullBatch: "全部",
+  header: {
+    more: "菜单",
+    present: "演示",
+    stopPresenting: "结束演示",
+    copyLink: "复制链接",
+    embed: "嵌入",
+    export: "导出",
+    open: "打开链接或文件",
+  },
+  syllabus: {
+    previous: "上一课",
+    next: "下一课",
+    place: (number, all) => `第 ${number} 课，共 ${all} 课`,
+    tryThis: "试一试：",
+    whole: "显示全部控件",
+  },
+  enlarge: { plot: "放大数据图", loss: "放大损失曲线", workbench: "放大此视图" },
   controls: {
     plot: "数据图",
     loss: "损失曲线",
@@ -82,6 +100,8 @@ export const page: typeof en = {
     points: "样本数",
     "weight-decay": "权重衰减",
   },
+  headline: HEADLINES["zh-Hans"],
+  more: { data: "更多数据设置", training: "更多训练设置", finer: "少用的选项" },
   tunables: {
     momentum: "动量",
     nesterov: "Nesterov",
@@ -95,8 +115,8 @@ export const page: typeof en = {
   tabs: { network: "网络", hidden: "隐藏空间", compare: "试 30 个起点" },
   data: {
     title: "数据",
-    more: "更多数据设置",
-    drawn: "你的手绘",
+    shelf: "数据类型",
+    shelves: { classification: "分类", regression: "回归", own: "自己的" },
     curve: "无：曲线",
     newSplit: "重新划分",
     use: "应用",
@@ -106,7 +126,7 @@ export const page: typeof en = {
     penguinsCredit:
       "Palmer 企鹅数据（CC0）：Gorman、Williams 和 Fraser（2014），Palmer Station LTER；由 Horst、Hill 和 Gorman 整理。",
   },
-  training: { title: "训练", more: "更多训练设置", mixed: "混合", biasInit: "初始偏置" },
+  training: { lessUsual: "较少用", title: "训练", mixed: "混合", biasInit: "初始偏置" },
   transport: {
     title: "播放控制",
     play: "播放",
@@ -123,6 +143,10 @@ export const page: typeof en = {
     title: "数据与网络输出图",
     zoomIn: "放大",
     zoomOut: "缩小",
+    options: "数据图选项",
+    start: "起点",
+    dragLine: "可拖动直线",
+    dragKink: "可拖动圆点",
     fit: "适应数据范围",
     points: (count) => `${count} 个样本`,
     sample: (shown, all) => `显示 ${all} 个样本中的 ${shown} 个`,
@@ -174,7 +198,6 @@ export const page: typeof en = {
   network: {
     inputs: "输入",
     output: "输出",
-    sizes: "神经元",
     layers: (count) => `${count} 个隐藏层`,
     neurons: (count) => `${count} 个神经元`,
     addLayer: "添加一层",
@@ -188,8 +211,9 @@ export const page: typeof en = {
   },
   neuron: {
     title: "所选神经元的公式",
-    invite: "橙色为正，蓝色为负；神经元旁的小条是偏置。选择神经元查看公式，或指向数据图，跟踪数值的传播。",
-    inviteProbed: "这些是该处的数值。单击可固定或取消；选择神经元可查看计算过程。",
+    invite: "橙色为正，蓝色为负。选择神经元可查看公式。",
+    inviteWide: "只画出最强的连线。选择神经元可查看它的全部连线。",
+    inviteProbed: "这些是该处的数值。单击可固定。",
     bias: "偏置",
     gradient: "梯度",
     weight: (from, to) => `${from} 到 ${to} 的权重`,
@@ -205,7 +229,8 @@ export const page: typeof en = {
     up: "纵轴",
     needsTwo: "隐藏空间需要至少含两个神经元的隐藏层。",
     about:
-      "每个点的位置由这两个神经元的输出决定，灰色网格是方格经过同样变换的结果。学习使它不断变形，直到各类分开。",
+      "每个点的位置由这两个神经元的输出决定，网格是方格经过同样变换的结果。学习使它不断变形，直到下一层的虚直线能把点分开。",
+    others: "画这条线时，本层其他神经元取各自的平均值。",
     summary: (x, y) => `样本点和变形的网格：横轴是 ${x} 的输出，纵轴是 ${y} 的输出。`,
   },
   scores: {
@@ -267,7 +292,7 @@ export const page: typeof en = {
   },
   status: {
     readyWithOwn: "已使用给定的权重。点击“播放”开始训练。",
-    omitted: "此地址不含发送者自己的样本点。请向对方索取用“分享”生成的链接。",
+    omitted: "此地址不含发送者自己的样本点。请向对方索取用“复制链接”生成的链接。",
     dropped: {
       points: "你的部分样本点不适合新的数据，已被略去。点击“撤销”可恢复。",
       weights: "手动设置的权重已不再适用。点击“撤销”可恢复。",
@@ -333,6 +358,11 @@ export const page: typeof en = {
     forms: { link: "链接", iframe: "Iframe", script: "脚本" },
     copy: "复制",
     copied: "已复制。",
+    linkCopied: (epoch) => `已复制本次训练第 ${epoch} 轮的链接。`,
+    onlyHere: "它只能在这台电脑上打开。要发给别人，请在“嵌入”中下载 HTML 文件。",
+    long: (length) => `它长达 ${length} 个字符，有些课程系统会将其截断。`,
+    keepsLook: "沿用我的语言和主题",
+    openLink: "打开",
     copyByHand: "已选中：请按 Ctrl+C 或 ⌘C。",
     download: "下载 HTML 文件",
     holdsData: "分享内容包含你的样本、列名和标签，收到的人都能看到。",

@@ -62,6 +62,7 @@ const table: Cases<TableFault, "fault"> = {
 export const problems: typeof en = {
   causes: {
     unknownKey: (c, s) => `没有“${s}”这项设置。可用的设置：${c.known.join("、")}。`,
+    misspelt: (c, s) => `已忽略属性“${s}”。是不是想写“${c.meant}”？`,
     unknownValue: (c, s) => `${s} 不能为“${c.value}”。可选值：${c.known.join("、")}。`,
     missing: (_, s) => `缺少 ${s}。`,
     wrongType: (c, s) => `${s} 必须是${expected[c.expected]}。`,

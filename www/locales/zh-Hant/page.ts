@@ -1,4 +1,5 @@
 import { page as en } from "../en/page.ts";
+import { HEADLINES } from "../language.ts";
 
 export const page: typeof en = {
   code: "zh-Hant",
@@ -8,6 +9,23 @@ export const page: typeof en = {
   cancel: "取消",
   darkTheme: "深色主題",
   fullBatch: "全部",
+  header: {
+    more: "選單",
+    present: "簡報",
+    stopPresenting: "結束簡報",
+    copyLink: "複製連結",
+    embed: "嵌入",
+    export: "匯出",
+    open: "開啟連結或檔案",
+  },
+  syllabus: {
+    previous: "上一課",
+    next: "下一課",
+    place: (number, all) => `第 ${number} 課，共 ${all} 課`,
+    tryThis: "試試看：",
+    whole: "顯示所有控制項",
+  },
+  enlarge: { plot: "放大資料圖", loss: "放大損失曲線", workbench: "放大這個畫面" },
   controls: {
     plot: "資料圖",
     loss: "損失曲線",
@@ -82,6 +100,8 @@ export const page: typeof en = {
     points: "點數",
     "weight-decay": "權重衰減",
   },
+  headline: HEADLINES["zh-Hant"],
+  more: { data: "更多資料設定", training: "更多訓練設定", finer: "少用的選項" },
   tunables: {
     momentum: "動量",
     nesterov: "Nesterov",
@@ -95,8 +115,8 @@ export const page: typeof en = {
   tabs: { network: "網路", hidden: "隱藏空間", compare: "試 30 個起點" },
   data: {
     title: "資料",
-    more: "更多資料設定",
-    drawn: "你的手繪",
+    shelf: "資料類型",
+    shelves: { classification: "分類", regression: "迴歸", own: "自己的" },
     curve: "無：曲線",
     newSplit: "重新分割",
     use: "套用",
@@ -106,7 +126,7 @@ export const page: typeof en = {
     penguinsCredit:
       "Palmer 企鵝資料（CC0）：Gorman、Williams 與 Fraser（2014），Palmer Station LTER；由 Horst、Hill 與 Gorman 整理。",
   },
-  training: { title: "訓練", more: "更多訓練設定", mixed: "混合", biasInit: "初始偏差值" },
+  training: { lessUsual: "較少用", title: "訓練", mixed: "混合", biasInit: "初始偏差值" },
   transport: {
     title: "播放控制",
     play: "播放",
@@ -123,6 +143,10 @@ export const page: typeof en = {
     title: "資料與網路答案的圖",
     zoomIn: "放大",
     zoomOut: "縮小",
+    options: "資料圖選項",
+    start: "起點",
+    dragLine: "可拖曳直線",
+    dragKink: "可拖曳圓點",
     fit: "符合資料範圍",
     points: (count) => `${count} 個點`,
     sample: (shown, all) => `顯示 ${all} 個點中的 ${shown} 個`,
@@ -174,7 +198,6 @@ export const page: typeof en = {
   network: {
     inputs: "輸入",
     output: "輸出",
-    sizes: "神經元",
     layers: (count) => `${count} 個隱藏層`,
     neurons: (count) => `${count} 個神經元`,
     addLayer: "新增一層",
@@ -188,8 +211,9 @@ export const page: typeof en = {
   },
   neuron: {
     title: "所選神經元的公式",
-    invite: "橘色為正，藍色為負；神經元旁的長條是偏差值。選個神經元看公式，或指向資料圖，追蹤數值的傳遞。",
-    inviteProbed: "這些是該處的數值。點按可釘選或取消；選個神經元可看計算過程。",
+    invite: "橘色為正，藍色為負。選取神經元可查看公式。",
+    inviteWide: "只畫出最強的連線。選取神經元可查看它的所有連線。",
+    inviteProbed: "這些是該處的數值。點一下可固定。",
     bias: "偏差值",
     gradient: "梯度",
     weight: (from, to) => `${from} 到 ${to} 的權重`,
@@ -205,7 +229,8 @@ export const page: typeof en = {
     up: "縱軸",
     needsTwo: "隱藏空間需要至少有兩個神經元的隱藏層。",
     about:
-      "每個點的位置由這兩個神經元的輸出決定，灰色網格是方格經過相同轉換的結果。學習會扭曲它，直到各類分開。",
+      "每個點的位置由這兩個神經元的輸出決定，網格是方格經過同樣轉換的結果。學習使它不斷變形，直到下一層的虛直線能把點分開。",
+    others: "畫這條線時，本層其他神經元取各自的平均值。",
     summary: (x, y) => `資料點與變形的網格：橫軸是 ${x} 的輸出，縱軸是 ${y} 的輸出。`,
   },
   scores: {
@@ -267,7 +292,7 @@ export const page: typeof en = {
   },
   status: {
     readyWithOwn: "已使用給定的權重。按「播放」開始訓練。",
-    omitted: "此網址不含寄件者自己的資料點。請向對方索取用「分享」產生的連結。",
+    omitted: "此網址不含寄件者自己的資料點。請向對方索取用「複製連結」產生的連結。",
     dropped: {
       points: "你的部分資料點不適合新的資料，已被略去。按「復原」可還原。",
       weights: "手動設定的權重已不再適用。按「復原」可還原。",
@@ -333,6 +358,11 @@ export const page: typeof en = {
     forms: { link: "連結", iframe: "Iframe", script: "指令碼" },
     copy: "複製",
     copied: "已複製。",
+    linkCopied: (epoch) => `已複製這次訓練第 ${epoch} 輪的連結。`,
+    onlyHere: "它只能在這台電腦上開啟。要傳給別人，請在「嵌入」中下載 HTML 檔。",
+    long: (length) => `它長達 ${length} 個字元，有些課程系統會把它截斷。`,
+    keepsLook: "沿用我的語言和主題",
+    openLink: "開啟",
     copyByHand: "已選取：請按 Ctrl+C 或 ⌘C。",
     download: "下載 HTML 檔",
     holdsData: "分享內容包含你的資料點、欄位名稱與標籤，收到的人都看得到。",

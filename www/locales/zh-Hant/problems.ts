@@ -63,6 +63,7 @@ const table: Cases<TableFault, "fault"> = {
 export const problems: typeof en = {
   causes: {
     unknownKey: (c, s) => `沒有「${s}」這項設定。可用的設定：${c.known.join("、")}。`,
+    misspelt: (c, s) => `已忽略屬性「${s}」。是不是要寫「${c.meant}」？`,
     unknownValue: (c, s) => `${s} 不能是「${c.value}」。可用的值：${c.known.join("、")}。`,
     missing: (_, s) => `缺少 ${s}。`,
     wrongType: (c, s) => `${s} 必須是${expected[c.expected]}。`,

@@ -4,13 +4,16 @@ use super::link::{self, OMITTED};
 use super::pairs::Pairs;
 use super::{Text, playground, view_keys};
 use crate::data::table::{Column, Decimal, Table, TableChoices, TableNotes};
-use crate::experiment::{DataChoice, Experiment, Lesson, Position, Settings, ViewSettings};
+use crate::experiment::{DataChoice, Experiment, KEYS, Lesson, Position, Settings, ViewSettings};
 use crate::problem::{Cause, Problem, Result};
 
 /// With `src`, these choose from its table.
 const TABLE_KEYS: &[&str] = &["src", "inputs", "target", "decimal", "header"];
 /// Attributes that are read together, so that a change to one is a change to all.
-const TOGETHER: &[&[&str]] = &[&["show", "hide"], &["compare", "sweep", "values", "compare-seed"]];
+const TOGETHER: &[&[&str]] = &[
+    &["show", "hide"],
+    &["compare", "sweep", "values", "compare-seed", "compare-width", "compare-activation"],
+];
 
 pub struct Attributes {
     own: Pairs,
@@ -87,7 +90,32 @@ impl Attributes {
 
     /// With the first wrong value, if there is one.
     pub fn view(&self, lesson: Option<Lesson>) -> (ViewSettings, Option<Box<Problem>>) {
-        view_keys::read(&self.all, lesson)
+        let (view, problem) = view_keys::read(&self.all, lesson);
+        (view, problem.or_else(|| self.misspelt()))
+    }
+
+    /// A host's own attributes are none of our business, so only a near miss is reported.
+    fn misspelt(&self) -> Option<Box<Problem>> {
+        let known = [&link::run_keys(), view_keys::KEYS, TABLE_KEYS, &["link", "page"]].concat();
+        let letters = |name: &str| name.replace(['-', '_'], "").to_lowercase();
+        // A config's names of two words, such as `learningRate`, are another likely slip.
+        let config_names = KEYS
+            .iter()
+            .filter_map(|key| Some((key.path.rsplit('.').next()?, key.link.as_ref()?.name)))
+            .filter(|(name, _)| name.contains(char::is_uppercase));
+        let spellings: Vec<_> = known.iter().map(|&key| (key, key)).chain(config_names).collect();
+        let mut strays = self
+            .own
+            .0
+            .iter()
+            .filter(|(name, _)| !known.contains(&name.as_str()) && !name.starts_with("data-"));
+        strays.find_map(|(name, _)| {
+            let slips = [4, 8].iter().filter(|&&length| name.len() >= length).count();
+            let is_near =
+                |spelling: &str| strsim::osa_distance(&letters(name), &letters(spelling)) <= slips;
+            let (_, meant) = spellings.iter().find(|(spelling, _)| is_near(spelling))?;
+            Some(Cause::Misspelt { meant: meant.to_string() }.at(name))
+        })
     }
 
     /// The view on screen, with these attributes read again.
@@ -106,7 +134,8 @@ impl Attributes {
         let mut pairs = view_keys::all_pairs(present);
         pairs.0.retain(|(key, _)| !is_changed(key));
         pairs.0.extend(self.all.0.iter().filter(|(key, _)| is_changed(key)).cloned());
-        view_keys::read(&pairs, lesson)
+        let (view, problem) = view_keys::read(&pairs, lesson);
+        (view, problem.or_else(|| self.misspelt().filter(|stray| changed.contains(&stray.setting))))
     }
 
     pub fn threshold(&self) -> Result<f64> {

@@ -87,9 +87,12 @@ fn read_group(settings: &mut Settings, group: &[&Key], object: &Tree) -> Result<
 }
 
 fn groups(allowed: fn(&Key) -> bool) -> Vec<&'static str> {
-    let mut groups: Vec<_> = KEYS.iter().filter(|key| allowed(key)).map(Key::group).collect();
-    groups.sort_unstable();
-    groups.dedup();
+    let mut groups = Vec::new();
+    for group in KEYS.iter().filter(|key| allowed(key)).map(Key::group) {
+        if !groups.contains(&group) {
+            groups.push(group);
+        }
+    }
     groups
 }
 

@@ -81,10 +81,16 @@ fn check_keys(pairs: &Pairs) -> Result<()> {
         Some(_) => return Err(Cause::DamagedLink.at("v")),
     }
     let known = [&run_keys(), view_keys::KEYS, &[OMITTED]].concat();
-    match pairs.0.iter().find(|(key, _)| !known.contains(&key.as_str())) {
+    match pairs.0.iter().find(|(key, _)| !known.contains(&key.as_str()) && !is_tracker(key)) {
         Some((key, _)) => Err(Cause::UnknownKey { known: owned(&known) }.at(&excerpt(key))),
         None => Ok(()),
     }
+}
+
+/// Mail services and social sites add such keys to the end of any address.
+fn is_tracker(key: &str) -> bool {
+    ["utm_", "mc_", "_hs", "mkt_"].iter().any(|prefix| key.starts_with(prefix))
+        || key.ends_with("clid")
 }
 
 /// One activation for each layer.

@@ -23,8 +23,12 @@ pub const KEYS: &[&str] = &[
     "sweep",
     "values",
     "compare-seed",
+    "compare-width",
+    "compare-activation",
     "view",
     "tool",
+    "whole",
+    "present",
 ];
 
 /// A wrong value is passed over, so that the page is still usable. The first is reported.
@@ -41,10 +45,14 @@ pub fn read(pairs: &Pairs, lesson: Option<Lesson>) -> (ViewSettings, Option<Box<
         sweep: reader.value("sweep", Text::read),
         values: reader.list("values", Text::read),
         seed: reader.value("compare-seed", Text::read),
+        width: reader.value("compare-width", Text::read),
+        activation: reader.value("compare-activation", Text::read),
     };
     let view = ViewSettings {
         parts: usual.parts.into_iter().filter(is_shown).collect(),
         picked: show.is_some(),
+        whole: reader.flag("whole"),
+        present: reader.flag("present"),
         extras: reader.list("view", Text::read).unwrap_or(usual.extras),
         plan: (plan.starts.is_some() || plan.sweep.is_some()).then_some(plan),
         speed: reader.value("speed", read_speed).unwrap_or(usual.speed),
@@ -71,6 +79,8 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
     let ViewSettings {
         parts,
         picked,
+        whole,
+        present,
         extras,
         plan,
         speed,
@@ -106,6 +116,8 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
         ("scale", scale.write()),
         ("regions", regions.write()),
         ("tool", tool.write()),
+        ("whole", whole.write()),
+        ("present", present.write()),
     ] {
         pairs.push(key, Some(value));
     }
@@ -115,6 +127,8 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
         pairs.push("sweep", plan.sweep.as_ref().map(Text::write));
         pairs.push("values", plan.values.as_ref().map(Text::write));
         pairs.push("compare-seed", plan.seed.as_ref().map(Text::write));
+        pairs.push("compare-width", plan.width.as_ref().map(Text::write));
+        pairs.push("compare-activation", plan.activation.as_ref().map(Text::write));
     }
     pairs
 }

@@ -1,4 +1,4 @@
-// Sharing a run: what students get, a live preview of it, and the link or code that gives it.
+// Embedding a run: what students get, a live preview of it, and the link or code that gives it.
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -6,7 +6,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { count } from "../draw/format.ts";
 import { DATA_CONTROLS, TRAINING_CONTROLS, VIEWS } from "../labels/parts.ts";
 import type { Messages } from "../locales/index.ts";
-import type { Catalogue, PagePart, ViewSettings } from "../model.ts";
+import type { Catalogue, PagePart, Setup, ViewSettings } from "../model.ts";
+import { type EmbedChoices, embeddedView, firstChoices } from "../state/embed-choices.ts";
 import type { Attributes } from "../state/opener.ts";
 import type { Player } from "../state/player.ts";
 import type { ViewProps } from "../state/props.ts";
@@ -21,16 +22,19 @@ import { Check, Fold, Segmented } from "../ui/fields.tsx";
 import { PREVIEW, Preview } from "./preview.tsx";
 import { iframeSnippet, LONGEST_LINK, offlinePage, pageAt, reachOf, scriptSnippet } from "./snippets.ts";
 
-const FORMS = ["link", "iframe", "script"] as const;
-const TWO_COLUMNS = 680;
+const FORMS = ["iframe", "script", "link"] as const;
 
-function presetsOf({
-  parts,
-  standingParts,
-}: Catalogue): Record<keyof Messages["share"]["presets"], PagePart[]> {
+function presetsOf(
+  { parts, standingParts, lessons }: Catalogue,
+  { settings }: Setup,
+): Record<keyof Messages["share"]["presets"], PagePart[]> {
+  const page: PagePart[] = ["lesson", "note", "share", "export", "lang", "theme"];
+  const ofLesson = lessons
+    .find(({ lesson }) => lesson === settings.lesson)
+    ?.parts.filter((part) => !page.includes(part));
   return {
     everything: parts,
-    experiment: [
+    experiment: ofLesson ?? [
       "plot",
       "loss",
       "network",
@@ -83,7 +87,7 @@ interface Props extends ViewProps, Pick<DialogProps, "refusal" | "onClose"> {
   address: string | undefined;
 }
 
-export function ShareDialog({
+export function EmbedDialog({
   setup,
   scene,
   view,
@@ -93,52 +97,41 @@ export function ShareDialog({
   ...frame
 }: Props): JSX.Element {
   const t = useWords();
-  const kept = useSignal<readonly PagePart[]>(view.settings.parts);
-  const listed = useSignal(view.settings.picked);
-  // In one column the boxes would push the link itself out of sight.
-  const unfolded = useSignal(innerWidth >= TWO_COLUMNS);
-  const caption = useSignal(view.settings.caption);
-  const autoplay = useSignal(false);
-  /** Where it opens, if not at its start. */
-  const opens = useSignal<"moment" | "instant" | undefined>(undefined);
+  const choices = view.embedChoices.value ?? firstChoices(view.settings, usual);
+  const choose = (change: Partial<EmbedChoices>): void => {
+    view.embedChoices.value = { ...choices, ...change };
+  };
+  const { parts: kept, caption, autoplay, opens, keepsLook, form, address } = choices;
+  const unfolded = useSignal(false);
   const height = useSignal(PREVIEW.height);
-  const form = useSignal<(typeof FORMS)[number]>("link");
-  const address = useSignal(usual ?? "");
-  const [{ progress }, presets] = [scene.value, presetsOf(catalogue)];
+  const [{ progress }, presets] = [scene.value, presetsOf(catalogue, setup)];
   const written = useWritten(
     player,
-    (setup.link ?? "") + (opens.value === "moment" ? progress.bookmarkKey : ""),
-    {
-      ...view.settings,
-      parts: [...kept.value],
-      picked: listed.value,
-      caption: caption.value.trim(),
-      autoplay: autoplay.value,
-      instant: opens.value === "instant",
-    },
+    (setup.link ?? "") + (opens === "moment" ? progress.bookmarkKey : ""),
+    embeddedView(view.settings, choices),
   );
   const { link = "", attributes = [] } = written ?? {};
-  const [page, reach] = [pageAt(address.value), reachOf(address.value)];
-  const [url, title] = [`${page}#${link}`, caption.value.trim() || "Neuroline"];
+  const [page, reach] = [pageAt(address), reachOf(address)];
+  const [url, title] = [`${page}#${link}`, caption.trim() || "Neuroline"];
   const tooLong = url.length > LONGEST_LINK;
   const snippets = {
     link: () => url,
     iframe: () => iframeSnippet(url, title, height.value),
     script: () => scriptSnippet(page, attributes),
   };
-  const withheld = form.value === "script" ? link.length > 100 * LONGEST_LINK : tooLong;
+  const withheld = form === "script" ? link.length > 100 * LONGEST_LINK : tooLong;
   const preset = Object.entries(presets).find(
-    ([, parts]) => parts.length === kept.value.length && parts.every((part) => kept.value.includes(part)),
+    ([, parts]) => parts.length === kept.length && parts.every((part) => kept.includes(part)),
   );
 
   if (!setup.link)
     return (
-      <Dialog {...frame} title={t.controls.share} class="export">
+      <Dialog {...frame} title={t.header.embed} class="export">
         <p class="fault">{t.share.tooLarge}</p>
       </Dialog>
     );
   return (
-    <Dialog {...frame} title={t.controls.share} class="share">
+    <Dialog {...frame} title={t.header.embed} class="share">
       <div class="choices">
         <Segmented
           label={t.share.studentsGet}
@@ -146,67 +139,8 @@ export function ShareDialog({
           options={["everything", "experiment", "figure"]}
           names={t.share.presets}
           value={(preset?.[0] ?? "") as "figure"}
-          onChange={(name) => {
-            kept.value = presets[name];
-            listed.value = name !== "everything";
-          }}
+          onChange={(name) => choose({ parts: presets[name], picked: name !== "everything" })}
         />
-        <Fold title={t.share.studentsGet} open={unfolded.value} onToggle={(open) => (unfolded.value = open)}>
-          {Object.entries(groupsOf(catalogue)).map(([group, parts]) => (
-            <fieldset key={group}>
-              <legend>{t.share.groups[group as keyof typeof t.share.groups]}</legend>
-              {parts.map((part) => (
-                <Check
-                  key={part}
-                  label={t.controls[part]}
-                  checked={kept.value.includes(part)}
-                  onChange={(on) => (kept.value = toggled(kept.value, part, on))}
-                />
-              ))}
-            </fieldset>
-          ))}
-        </Fold>
-      </div>
-      <div class="outcome">
-        {written && (
-          <Preview
-            run={written.run}
-            attributes={written.viewAttributes}
-            label={t.share.preview}
-            height={height}
-          />
-        )}
-        <label class="field">
-          <span>{t.share.caption}</span>
-          <input
-            type="text"
-            value={caption.value}
-            onInput={(event) => (caption.value = event.currentTarget.value)}
-          />
-        </label>
-        <label class="field">
-          <span>{t.share.address}</span>
-          <input
-            type="url"
-            placeholder="https://example.org/neuroline/"
-            value={address.value}
-            onInput={(event) => (address.value = event.currentTarget.value.trim())}
-          />
-        </label>
-        <div class="chips">
-          <Check label={t.share.autoplay} checked={autoplay.value} onChange={(on) => (autoplay.value = on)} />
-          <Check
-            label={t.share.moment(count(progress.at.epoch))}
-            checked={opens.value === "moment"}
-            onChange={(on) => (opens.value = on ? "moment" : undefined)}
-          />
-          <Check
-            label={t.share.instant}
-            hint={t.hints.instant}
-            checked={opens.value === "instant"}
-            onChange={(on) => (opens.value = on ? "instant" : undefined)}
-          />
-        </div>
         {setup.private && <p class="caution">{t.share.holdsData}</p>}
         {reach !== "public" && <p class="caution">{reach === "local" ? t.share.local : t.share.noAddress}</p>}
         <div class="bar">
@@ -215,8 +149,8 @@ export function ShareDialog({
             hint={t.share.form}
             options={FORMS}
             names={t.share.forms}
-            value={form.value}
-            onChange={(next) => (form.value = next)}
+            value={form}
+            onChange={(next) => choose({ form: next })}
           />
           <span class="grow" />
           <Button
@@ -237,7 +171,70 @@ export function ShareDialog({
         {withheld ? (
           <p class="caution">{t.share.tooLong(count(url.length))}</p>
         ) : (
-          written && <Copyable text={snippets[form.value]()} label={t.share.forms[form.value]} />
+          written && <Copyable text={snippets[form]()} label={t.share.forms[form]} />
+        )}
+        <label class="field">
+          <span>{t.share.caption}</span>
+          <input
+            type="text"
+            value={caption}
+            onInput={(event) => choose({ caption: event.currentTarget.value })}
+          />
+        </label>
+        <label class="field">
+          <span>{t.share.address}</span>
+          <input
+            type="url"
+            placeholder="https://example.org/neuroline/"
+            value={address}
+            onInput={(event) => choose({ address: event.currentTarget.value.trim() })}
+          />
+        </label>
+        <div class="chips">
+          <Check label={t.share.autoplay} checked={autoplay} onChange={(on) => choose({ autoplay: on })} />
+          <Check
+            label={t.share.moment(count(progress.at.epoch))}
+            checked={opens === "moment"}
+            onChange={(on) => choose({ opens: on ? "moment" : undefined })}
+          />
+          <Check
+            label={t.share.instant}
+            hint={t.hints.instant}
+            checked={opens === "instant"}
+            onChange={(on) => choose({ opens: on ? "instant" : undefined })}
+          />
+          {(view.settings.lang || view.settings.theme !== "auto") && (
+            <Check
+              label={t.share.keepsLook}
+              checked={keepsLook}
+              onChange={(on) => choose({ keepsLook: on })}
+            />
+          )}
+        </div>
+        <Fold title={t.share.studentsGet} open={unfolded.value} onToggle={(open) => (unfolded.value = open)}>
+          {Object.entries(groupsOf(catalogue)).map(([group, parts]) => (
+            <fieldset key={group}>
+              <legend>{t.share.groups[group as keyof typeof t.share.groups]}</legend>
+              {parts.map((part) => (
+                <Check
+                  key={part}
+                  label={t.controls[part]}
+                  checked={kept.includes(part)}
+                  onChange={(on) => choose({ parts: toggled(kept, part, on) })}
+                />
+              ))}
+            </fieldset>
+          ))}
+        </Fold>
+      </div>
+      <div class="outcome">
+        {written && (
+          <Preview
+            run={written.run}
+            attributes={written.viewAttributes}
+            label={t.share.preview}
+            height={height}
+          />
         )}
       </div>
     </Dialog>
