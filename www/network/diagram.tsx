@@ -4,11 +4,12 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { brief, figure } from "../draw/format.ts";
-import { shorten } from "../draw/pen.ts";
+import { type Box, shorten } from "../draw/pen.ts";
 import { className, inputName, neuronColour, neuronName } from "../labels/names.ts";
 import type { Neuron } from "../model.ts";
 import type { ViewProps } from "../state/props.ts";
 import { inputCount, layerSizes, sameNeuron, weightOf } from "../state/scene.ts";
+import type { ViewState } from "../state/view.ts";
 import { Canvas, pointerAt, useBox } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
 import { type Layout, type Link, layOut, linkNear, linksOf, type Tile } from "./arrange.ts";
@@ -20,7 +21,7 @@ const LINKS_EVERY_MS = 80;
 const LEGIBLE = 22;
 
 export function Network(props: ViewProps): JSX.Element {
-  const { setup, view } = props;
+  const [t, { setup, view }] = [useWords(), props];
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useBox(frame);
   const sizes = [setup.settings.features.length, ...layerSizes(setup)];
@@ -28,6 +29,27 @@ export function Network(props: ViewProps): JSX.Element {
   const [pointed, links] = [useSignal<Link | undefined>(undefined), useRef<Link[]>([])];
   const linkAt = (event: MouseEvent): Link | undefined =>
     event.target instanceof HTMLCanvasElement ? linkNear(links.current, ...pointerAt(event)) : undefined;
+  const theme = useTheme();
+  const tileOf = ({ neuron, ...tile }: Tile): JSX.Element => {
+    const { layer, unit } = neuron;
+    if (layer < 0)
+      return (
+        <div key={unit} class={`tile input ${tile.roomy ? "" : "tight"}`} style={place(tile)}>
+          <span class="name">{inputName(setup, 0, unit)}</span>
+        </div>
+      );
+    const name = neuronName(setup, neuron);
+    const title = setup.output.encoding === "oneHot" ? shorten(className(setup, unit, t), 64) : name;
+    return (
+      <NeuronTile
+        key={`${layer} ${unit}`}
+        {...{ ...neuron, ...tile, view, name }}
+        colour={neuronColour(setup, neuron, theme)}
+        title={layer === setup.hidden.length ? title : undefined}
+        off={setup.off.some((other) => sameNeuron(other, neuron))}
+      />
+    );
+  };
   return (
     // biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron
     <div
@@ -43,12 +65,7 @@ export function Network(props: ViewProps): JSX.Element {
       onKeyDown={moveFocus}
     >
       <Live {...props} {...{ layout, pointed, links }} />
-      {width > 0 &&
-        layout.columns
-          .flat()
-          .map((tile) => (
-            <NeuronTile {...props} key={`${tile.neuron.layer} ${tile.neuron.unit}`} tile={tile} />
-          ))}
+      {width > 0 && layout.columns.flat().map(tileOf)}
     </div>
   );
 }
@@ -62,27 +79,33 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-function place({ x, y, width, height }: Tile): Record<string, string> {
+function place({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
-function NeuronTile({ setup, view, tile }: ViewProps & { tile: Tile }): JSX.Element {
-  const [t, theme] = [useWords(), useTheme()];
-  const { neuron } = tile;
-  const { chosen, lit } = view;
-  // A thousand tiles must not all be rendered again when one is pointed at.
+/** All plain values, so that of a thousand tiles only those that have changed are rendered again. */
+interface TileProps extends Omit<Tile, "neuron">, Neuron {
+  view: ViewState;
+  name: string;
+  colour: string | undefined;
+  /** Written above an output. */
+  title: string | undefined;
+  off: boolean;
+}
+
+function NeuronTile({
+  view: { chosen, lit },
+  layer,
+  unit,
+  name,
+  colour,
+  title,
+  off,
+  ...tile
+}: TileProps): JSX.Element {
+  const [t, neuron] = [useWords(), { layer, unit }];
   const isLit = useComputed(() => sameNeuron(lit.value, neuron)).value;
   const isChosen = useComputed(() => sameNeuron(chosen.value, neuron)).value;
-  if (neuron.layer < 0) {
-    return (
-      <div class={`tile input ${tile.roomy ? "" : "tight"}`} style={place(tile)}>
-        <span class="name">{inputName(setup, 0, neuron.unit)}</span>
-      </div>
-    );
-  }
-  const [colour, name] = [neuronColour(setup, neuron, theme), neuronName(setup, neuron)];
-  const output = neuron.layer === setup.hidden.length;
-  const off = setup.off.some((other) => sameNeuron(other, neuron));
   const light = (on: Neuron | undefined) => (): void => {
     lit.value = on;
   };
@@ -102,14 +125,10 @@ function NeuronTile({ setup, view, tile }: ViewProps & { tile: Tile }): JSX.Elem
       onFocus={light(neuron)}
       onBlur={light(undefined)}
     >
-      {colour && !output && <span class="badge" data-number={neuron.unit + 1} />}
-      {output && (
-        <span
-          class="name"
-          data-name={
-            setup.output.encoding === "oneHot" ? shorten(className(setup, neuron.unit, t), 64) : name
-          }
-        />
+      {title === undefined ? (
+        colour && <span class="badge" data-number={unit + 1} />
+      ) : (
+        <span class="name" data-name={title} />
       )}
     </button>
   );

@@ -196,11 +196,16 @@ export async function exportFile(label) {
   /** @type {(name: string) => HTMLElement} */
   const button = (name) =>
     [...playground.shadowRoot.querySelectorAll("button")].find((each) => each.textContent === name);
-  if (!find("dialog"))
+  if (!find("dialog")) {
     await timeUntil(
-      () => button("Export").click(),
-      () => find("dialog"),
+      () => find(".menu > button").click(),
+      () => button("Export"),
     );
+  await timeUntil(
+    () => button("Export").click(),
+    () => find("dialog"),
+  );
+  }
   await wait(100);
   longestTask = 0;
   const start = performance.now();
