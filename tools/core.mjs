@@ -18,7 +18,15 @@ const FEATURES = [
   "multivalue",
 ];
 
-const WASM_OPT = ["-Os", "--strip-debug", "--strip-producers"];
+const WASM_OPT = [
+  // Lets constant offsets fold into loads. The lowest bytes are the far end of Rust's stack.
+  "--low-memory-unused",
+  "-Os",
+  // Engines allocate registers better in small kernels than in one function that holds them all.
+  "--one-caller-inline-max-function-size=20",
+  "--strip-debug",
+  "--strip-producers",
+];
 
 export function buildCore() {
   ensureRust();

@@ -201,10 +201,10 @@ export async function exportFile(label) {
       () => find(".menu > button").click(),
       () => button("Export"),
     );
-  await timeUntil(
-    () => button("Export").click(),
-    () => find("dialog"),
-  );
+    await timeUntil(
+      () => button("Export").click(),
+      () => find("dialog"),
+    );
   }
   await wait(100);
   longestTask = 0;
