@@ -6,7 +6,7 @@ import { Stroke } from "./stroke.ts";
 import { isInside, keptInside, type Place, REACH, type Viewport } from "./viewport.ts";
 
 type Drag = { start: Place; last: Place; moved: boolean; pressed?: boolean } & (
-  | { window: Window }
+  | { window: Window; zoomed: Window | undefined }
   | { line: LineDrag; turns: boolean }
   | { stroke: Stroke; row?: number | undefined }
 );
@@ -43,7 +43,7 @@ export class PlotPointer {
     if (line && (line.turns || !grabs)) this.#drag = { ...from, ...line };
     else if (grabs) this.#drag = { ...from, stroke, row };
     else if (tool === "add" || tool === "erase") this.#drag = { ...from, stroke };
-    else this.#drag = { ...from, window: viewport.window };
+    else this.#drag = { ...from, window: viewport.window, zoomed: view.window.value };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     // A finger may yet be joined by a second, so its press counts once it moves or lifts.
     if (event.pointerType !== "touch") this.#press(this.#drag);
@@ -129,6 +129,9 @@ export class PlotPointer {
     const drag = this.#drag;
     this.#drag = undefined;
     if (drag && "line" in drag) drag.line.end();
+    // The browser has taken it for a scroll, so its first few pixels were no pan.
+    if (drag && "window" in drag && event.type === "pointercancel")
+      this.#viewport.view.window.value = drag.zoomed;
     if (!drag || event.type !== "pointerup") return;
     this.#press(drag);
     if (!drag.moved && event.pointerType === "touch")
