@@ -1,12 +1,12 @@
 // One gesture of moving or turning a neuron's line, which is undone as a whole.
 import type { Editor } from "../state/editor.ts";
-import type { Place, Viewport } from "./viewport.ts";
+import { MIDDLE, type Place, type Viewport } from "./viewport.ts";
 
 export class LineDrag {
   /** A place on the line, which it turns about. */
   pivot: Place;
   /** From there to the handle. Undefined for a line that cannot turn. */
-  arm: Place | undefined;
+  #arm: Place | undefined;
   readonly #unit: number;
   readonly #editor: Editor;
   readonly #viewport: Viewport;
@@ -15,8 +15,8 @@ export class LineDrag {
     const { grip, lines } = viewport.scene.plot;
     const own = grip?.unit === unit ? grip : undefined;
     const line = lines.find(({ neuron }) => neuron.layer === 0 && neuron.unit === unit);
-    this.pivot = own?.pivot ?? line?.anchor ?? [0.5, 0.5];
-    this.arm = own?.handle ? [own.handle[0] - own.pivot[0], own.handle[1] - own.pivot[1]] : undefined;
+    this.pivot = own?.pivot ?? line?.anchor ?? MIDDLE;
+    this.#arm = own?.handle ? [own.handle[0] - own.pivot[0], own.handle[1] - own.pivot[1]] : undefined;
     this.#unit = unit;
     this.#editor = editor;
     this.#viewport = viewport;
@@ -28,14 +28,14 @@ export class LineDrag {
   }
 
   turnTo(handle: Place): void {
-    this.arm = [handle[0] - this.pivot[0], handle[1] - this.pivot[1]];
+    this.#arm = [handle[0] - this.pivot[0], handle[1] - this.pivot[1]];
     this.#send(handle);
   }
 
   /** Anticlockwise, in radians; and with the handle this much longer. */
   turnBy(angle: number, longer: number): void {
-    if (!this.arm) return;
-    const [u, v] = this.arm;
+    if (!this.#arm) return;
+    const [u, v] = this.#arm;
     const [length, direction] = [Math.max(Math.hypot(u, v) + longer, 0.01), Math.atan2(v, u) + angle];
     this.turnTo([this.pivot[0] + length * Math.cos(direction), this.pivot[1] + length * Math.sin(direction)]);
   }

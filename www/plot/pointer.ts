@@ -28,7 +28,7 @@ export class PlotPointer {
   down(event: PointerEvent, place: Place): void {
     if (event.pointerType === "touch") this.#fingers.set(event.pointerId, place);
     // A second finger makes it a pinch.
-    if (this.#fingers.size > 1) this.#drag = this.#viewport.view.pivot.value = undefined;
+    if (this.#fingers.size > 1) this.#endDrag();
     if (event.button !== 0 || !event.isPrimary || !isInside(place)) return;
     const viewport = this.#viewport;
     const { tool, view } = viewport;
@@ -97,8 +97,8 @@ export class PlotPointer {
     this.#press(drag);
     viewport.hover(undefined);
     if ("window" in drag) viewport.pan([drag.start[0] - place[0], drag.start[1] - place[1]], drag.window);
-    else if ("line" in drag)
-      drag.line[drag.turns ? "turnTo" : "moveTo"](drag.turns ? place : keptInside(place));
+    else if ("line" in drag && drag.turns) drag.line.turnTo(place);
+    else if ("line" in drag) drag.line.moveTo(keptInside(place));
     else if (drag.row !== undefined) drag.stroke.move(drag.row, keptInside(place));
     else if (tool === "erase") drag.stroke.erase(viewport.rowsNear(place, REACH.eraser));
     else if (isInside(place) && viewport.pixelsBetween(drag.last, place) > SPACING) {
@@ -123,12 +123,16 @@ export class PlotPointer {
     return keptInside([u + (Math.random() - 0.5) * spread, v + (Math.random() - 0.5) * spread]);
   }
 
+  #endDrag(): void {
+    if (this.#drag && "line" in this.#drag) this.#drag.line.end();
+    this.#drag = undefined;
+  }
+
   up(event: PointerEvent): void {
     this.#fingers.delete(event.pointerId);
     if (!event.isPrimary) return;
     const drag = this.#drag;
-    this.#drag = undefined;
-    if (drag && "line" in drag) drag.line.end();
+    this.#endDrag();
     // The browser has taken it for a scroll, so its first few pixels were no pan.
     if (drag && "window" in drag && event.type === "pointercancel")
       this.#viewport.view.window.value = drag.zoomed;
