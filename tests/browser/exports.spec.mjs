@@ -1,5 +1,7 @@
 // Taking a run away, and bringing it back.
+
 import { download, drop, fileOf, pick } from "./files.mjs";
+import { survey } from "./pixels.mjs";
 import { createRun, expect, test } from "./reader.mjs";
 
 const LINK = "lesson=rings&changes=20:rate:0.01&at=60";
@@ -115,4 +117,19 @@ test("names with markup, quotes and formulas stay text, on the page and in files
   const { text } = await download(ui, "Points and predictions");
   expect(text).toContain("'=1+1");
   expect(text).not.toMatch(/(^|,)"?=/m);
+});
+
+test("an exported plot leaves out the handle of a line in hand", async ({ ui }) => {
+  await ui.open("layers=1&weights=1,0,0/1,0");
+  const exported = async () => {
+    await ui.press("Export");
+    const { text } = await download(ui, "Plot (SVG)");
+    await ui.press("Close");
+    return text.match(/<path/g).length;
+  };
+  const { toScreen } = await survey(ui);
+  const paths = await exported();
+  await ui.page.mouse.click(...toScreen([0, 2]));
+  await ui.settle();
+  expect(await exported()).toBe(paths);
 });

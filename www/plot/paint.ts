@@ -35,6 +35,8 @@ export interface PlotView {
   /** Where the probe or the keyboard's cursor is, in the unit square. */
   cursor?: [number, number] | undefined;
   easing?: number;
+  /** The line in hand, which is no part of an exported figure. */
+  grip?: Grip | null;
   /** Where a line is being held. */
   pivot?: [number, number] | undefined;
   /** The line in hand is the one that training starts from. */
@@ -114,7 +116,7 @@ export function paintContents(pen: Pen, area: Box, view: PlotView): void {
         colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
         width: 2.6,
       });
-    if (plot.grip) paintGrip(pen, area, plot.grip, view);
+    if (view.grip) paintGrip(pen, area, view.grip, view);
     for (const line of lines) paintLabel(pen, area, line, view);
     if (view.cursor) paintCursor(pen, across(area, view.cursor[0]), down(area, view.cursor[1]), theme);
   });

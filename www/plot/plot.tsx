@@ -99,6 +99,7 @@ function Surface({ scene: live, view, editor, viewport }: Props & { viewport: Vi
     lit: view.lit.value,
     chosen: view.chosen.value,
     cell: view.cell.value,
+    grip: scene.plot.grip,
     pivot: view.pivot.value,
     atStart: view.settings.instant,
     cursor: keys.cursor.value ?? probeCursor(scene, view.probe.value?.row, view.probe.value?.place),

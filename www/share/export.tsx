@@ -7,6 +7,7 @@ import type { Messages } from "../locales/index.ts";
 import { lossEntries, paintLosses } from "../loss/paint.ts";
 import { plotEntries, scaleEntries } from "../plot/legend-entries.ts";
 import { paintPlot } from "../plot/paint.ts";
+import { pinFor } from "../state/pin.ts";
 import type { Player } from "../state/player.ts";
 import type { Scene } from "../state/scene.ts";
 import type { ViewState } from "../state/view.ts";
@@ -28,7 +29,7 @@ const FILES = {
 } as const;
 
 function figureOf(which: "plot" | "loss", scene: Scene, view: ViewState, theme: Theme, t: Messages): Figure {
-  const pin = view.pinnedRun.value;
+  const pin = pinFor(view.pinnedRun.value, scene.setup);
   if (which === "loss") {
     const paint: Figure["paint"] = (pen, box) =>
       paintLosses(pen, box, { scene, theme, t, pin, log: view.settings.scale === "log", still: true });
