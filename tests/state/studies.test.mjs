@@ -161,3 +161,16 @@ test("a sweep of a setting that has gone becomes a comparison of starts", async 
   await reader.until(() => !reader.comparison.results.value.trials.sweep);
   assert.equal(reader.notice, undefined);
 });
+
+test("the runs of one sweep are never on offer once another has been chosen", async (t) => {
+  const reader = await open(t, "epochs=5&sweep=rate&compare=1");
+  const { comparison } = reader;
+  await resultsOf(reader);
+  const chosen = comparison.choose({ sweep: "width" });
+  assert.equal(comparison.outdated.value, true);
+  await chosen;
+  assert.deepEqual(
+    [comparison.outdated.value, comparison.results.value.trials.sweep.setting],
+    [false, "width"],
+  );
+});

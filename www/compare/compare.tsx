@@ -163,7 +163,7 @@ function Cells({ setup, comparison, results }: Props & { results: Results }): JS
   const isJudged = sweep?.setting !== "noise" && sweep?.setting !== "points";
   const cell = (index: number): JSX.Element => {
     const [done, verdict] = [finished[index], summary?.verdicts[index]];
-    if (!done || !verdict) return <span class="cell" key={index} />;
+    if (!done || !verdict || comparison.outdated.value) return <span class="cell" key={index} />;
     const { metrics, seed } = done.outcome;
     const hint = `${isJudged ? `${t.compare.verdicts[verdict]} ` : ""}${t.hints.compared(seed)}`;
     return (

@@ -26,6 +26,8 @@ function anchored(plan: Plan, { edits }: Trials, opened: number): Plan {
 export class Comparison {
   readonly results = signal<Results | undefined>(undefined);
   readonly running = signal(false);
+  /** Another plan has been asked for, so the results are no longer what the controls say. */
+  readonly outdated = signal(false);
 
   readonly #session: Session;
   readonly #pool: Pool;
@@ -61,10 +63,14 @@ export class Comparison {
   /** A plan that is refused leaves the present one. */
   choose(plan: Plan, origin?: EditOrigin): Pending {
     const { view } = this.#session;
-    return this.#session.attempt(async (engine) => {
-      await engine.call("planComparison", plan);
-      view.change({ plan: { ...plan, seed: view.settings.plan?.seed } });
+    this.outdated.value = true;
+    const chosen = this.#session.attempt(async (engine) => {
+      const seeded = { ...plan, seed: view.settings.plan?.seed };
+      const trials = await engine.call("planComparison", seeded);
+      view.change({ plan: seeded });
+      this.#showIfNew(trials);
     }, origin);
+    return chosen.finally(() => (this.outdated.value = false));
   }
 
   /** It can be resumed. */
@@ -98,10 +104,13 @@ export class Comparison {
       const swept = view.settings.plan?.sweep;
       if (swept && !setup?.sweeps.includes(swept)) view.change({ plan: {} });
       const { plan } = view.settings;
-      const trials = plan ? await engine.call("planComparison", plan) : undefined;
-      if (JSON.stringify(trials) !== JSON.stringify(this.results.peek()?.trials)) this.#show(trials);
+      this.#showIfNew(plan ? await engine.call("planComparison", plan) : undefined);
     };
     void this.#session.attempt(plan, { gesture: this }).then((problem) => problem && this.#show(undefined));
+  }
+
+  #showIfNew(trials: Trials | undefined): void {
+    if (JSON.stringify(trials) !== JSON.stringify(this.results.peek()?.trials)) this.#show(trials);
   }
 
   #show(trials: Trials | undefined): void {
