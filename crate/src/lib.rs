@@ -2,7 +2,7 @@
 //!
 //! - `wasm`: the boundary with JavaScript
 //! - `picture` and `export`: what the page draws, and what a person takes away
-//! - `study`: many runs, for comparisons and advice
+//! - `study` and `landscape`: many runs, for comparisons and advice; and the loss surface
 //! - `train`: one run and its timeline
 //! - `experiment`: all that determines a result, and the ways of writing it down
 //! - `data`: points, however they are made
@@ -13,6 +13,7 @@ pub mod data;
 pub mod decimal;
 pub mod experiment;
 pub mod export;
+pub mod landscape;
 pub mod limits;
 pub mod picture;
 pub mod problem;

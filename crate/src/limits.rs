@@ -14,5 +14,9 @@ pub const FEATURES: usize = 16;
 pub const WEIGHT: f64 = 1e30;
 /// Of a number in the data. Its square still fits the network's 32-bit floats.
 pub const MAGNITUDE: f64 = 1e19;
+/// Of the share that is dropped. At 1, the survivors' outputs would be infinite.
+pub const DROPOUT: f64 = 0.99;
+/// Of the values on each axis of a loss surface.
+pub const SURFACE_SIDE: usize = 512;
 /// Of the runs in one comparison.
 pub const COMPARED_RUNS: usize = 100;

@@ -91,8 +91,9 @@ fn thinning_keeps_every_spike_and_dip() {
         _ => 1.0 + (epoch % 7) as f32 / 10.0,
     };
     let mut history = History::default();
-    (1..=2_000_000)
-        .for_each(|epoch| history.push(Entry { epoch, loss: loss(epoch), test_loss: None }));
+    (1..=2_000_000).for_each(|epoch| {
+        history.push(Entry { epoch, loss: loss(epoch), test_loss: None, validation_loss: None })
+    });
     let kept: Vec<_> = history.entries().collect();
     assert!(kept.len() < 25_000);
     assert!(kept.is_sorted_by(|a, b| a.epoch < b.epoch));

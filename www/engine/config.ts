@@ -13,7 +13,8 @@ type OptimizerKey =
   | "epsilon"
   | "weightDecay"
   | "initialAccumulator";
-type Nested = DataKey | TableKey | OptimizerKey | "data" | "optimizer" | "kernelInit" | "biasInit";
+type ScheduleKey = "schedule" | "scheduleEpochs" | "scheduleFactor" | "patience";
+type Nested = ScheduleKey | DataKey | TableKey | OptimizerKey | "data" | "optimizer" | "kernelInit" | "biasInit";
 
 export interface DataConfig extends Pick<Settings, DataKey | TableKey> {
   kind?: Settings["data"];
@@ -21,6 +22,13 @@ export interface DataConfig extends Pick<Settings, DataKey | TableKey> {
 
 export interface OptimizerConfig extends Pick<Settings, OptimizerKey> {
   name?: Settings["optimizer"];
+}
+
+/** Over `epochs` epochs, the learning rate falls to `factor` times what it was. */
+export interface ScheduleConfig {
+  name?: Settings["schedule"];
+  epochs?: number;
+  factor?: number;
 }
 
 export interface InitConfig {
@@ -32,6 +40,9 @@ export interface Config extends Omit<Settings, Nested | "setWeights" | "switches
   data?: DataConfig;
   optimizer?: OptimizerConfig;
   init?: InitConfig;
+  schedule?: ScheduleConfig;
+  /** Stops after `patience` epochs with no lower validation loss, and ends on the best epoch's weights. */
+  earlyStopping?: { patience: number };
   /** Updates to make in mid-run, in order. */
   changes?: Change[];
 }
@@ -39,6 +50,7 @@ export interface Config extends Omit<Settings, Nested | "setWeights" | "switches
 /** What can change without restarting the run. */
 export interface Update
   extends Pick<Config, "loss" | "optimizer" | "l1" | "l2" | "batchSize" | "shuffle" | "weights">,
+    Pick<Config, "dropout" | "schedule" | "earlyStopping">,
     Pick<Settings, "epochs" | "threshold" | "setWeights" | "switches"> {
   points?: PointEdit[];
 }

@@ -10,6 +10,9 @@ import type {
   RunFormat,
   Series,
   Split,
+  SurfaceOptions,
+  SurfaceReport,
+  TraceReport,
 } from "../model.ts";
 import type { Config, Update } from "./config.ts";
 import { asking } from "./errors.ts";
@@ -28,6 +31,13 @@ export interface Run {
   history(): Series;
   /** Inputs, and a regression's outputs, are in the data's own units. */
   predict(inputs: ArrayLike<number>[]): number[][];
+  /**
+   * One sample's way forwards and back, on the present weights, which stay as they are. The target is what
+   * `predict` should give, or a class's name.
+   */
+  trace(input: ArrayLike<number>, target: ArrayLike<number> | number | string): TraceReport;
+  /** The training loss on a plane through the present weights, and the path that led to them. */
+  surface(options?: SurfaceOptions): SurfaceReport;
   weights(): LayerWeights[];
   neuronLines(): Line[];
   data(): Split;
@@ -69,6 +79,8 @@ export async function createRun(source: Config | string = {}): Promise<Run> {
     metrics: () => use((core) => core.metrics()),
     history: () => use((core) => core.history()),
     predict: (inputs) => use((core) => core.predict(inputs)),
+    trace: (input, target) => use((core) => core.trace(input, target)),
+    surface: (options = {}) => use((core) => core.surface(options)),
     weights: () => use((core) => core.weights()),
     neuronLines: () => use((core) => core.neuronLines()),
     data: () => use((core) => core.data()),

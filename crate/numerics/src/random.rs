@@ -17,6 +17,8 @@ pub enum Stream {
     Order(u32),
     /// What is only drawn on screen.
     Picture,
+    /// The dropout masks of one epoch.
+    Dropout(u32),
 }
 
 impl Stream {
@@ -29,6 +31,7 @@ impl Stream {
             Self::Weights(layer) => (3, layer as u64),
             Self::Order(epoch) => (4, epoch.into()),
             Self::Picture => (5, 0),
+            Self::Dropout(epoch) => (6, epoch.into()),
         };
         Random::seed_from_u64(seed.rotate_left(32) ^ (purpose << 24 | index))
     }

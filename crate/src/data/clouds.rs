@@ -26,6 +26,9 @@ named! {
         Parabola = "parabola",
         Sine = "sine",
         Step = "step",
+        AndGate = "and_gate",
+        OrGate = "or_gate",
+        XorGate = "xor_gate",
     }
 }
 
@@ -64,6 +67,16 @@ impl Cloud {
         })
     }
 
+    /// A logic gate's answers to (0, 0), (0, 1), (1, 0) and (1, 1), which are its only points.
+    pub fn truth_table(self) -> Option<[u8; 4]> {
+        match self {
+            Self::AndGate => Some([0, 0, 0, 1]),
+            Self::OrGate => Some([0, 1, 1, 1]),
+            Self::XorGate => Some([0, 1, 1, 0]),
+            _ => None,
+        }
+    }
+
     pub fn takes_classes(self) -> bool {
         matches!(self, Self::Spiral | Self::Blobs)
     }
@@ -76,11 +89,18 @@ impl Cloud {
             Self::Circle | Self::Xor | Self::Rings => (400, 0.0),
             Self::Spiral | Self::Moons | Self::Blobs | Self::Plane | Self::Bumps => (400, 0.1),
             Self::Line | Self::Parabola | Self::Sine | Self::Step => (200, 0.1),
+            Self::AndGate | Self::OrGate | Self::XorGate => (4, 0.0),
         };
         Sampling { points, noise, ..Sampling::default() }
     }
 
     pub fn generate(self, sampling: Sampling, seed: u64) -> Dataset {
+        if let Some(answers) = self.truth_table() {
+            let cell =
+                |(i, column): (usize, usize)| [i as u8 / 2, i as u8 % 2, answers[i]][column].into();
+            let labels = Some(Dataset::numbered_labels(2));
+            return Dataset::new(Array2::from_shape_fn((4, 3), cell), 2, labels);
+        }
         if let Some(text) = self.formula() {
             let Ok(formula) = Formula::parse(text, 2) else {
                 unreachable!("a cloud's own formula")

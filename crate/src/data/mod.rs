@@ -15,4 +15,4 @@ pub use encoder::{Encoder, Scale};
 pub use formula::{Formula, Function, Operator};
 pub use penguins::{PENGUINS, penguins};
 pub use sampled::sample_formula;
-pub use split::split;
+pub use split::{Subset, split};

@@ -6,9 +6,10 @@ use super::{
     OutputLayer, Settings, Source, Training, output,
 };
 use crate::data::{Dataset, Formula};
+use crate::decimal::rounded;
 use crate::limits;
 use crate::net::{Activation, Init, Optimizer, OptimizerName};
-use crate::problem::{Cause, Result, at_most, between, fraction, whole, whole_up_to};
+use crate::problem::{Cause, Result, at_most, below, between, fraction, whole, whole_up_to};
 use std::rc::Rc;
 
 /// Gives a source's points for a seed.
@@ -26,7 +27,12 @@ impl Experiment {
             }
             _ => Self::resolve(settings, &load),
         };
-        let experiment = Self { changes, ..experiment? };
+        let mut experiment = experiment?;
+        let complete = |change: Change| Change {
+            settings: change.settings.with_schedule_spanning(experiment.epochs),
+            ..change
+        };
+        experiment.changes = changes.into_iter().map(complete).collect();
         experiment.check_changes().map(|()| experiment)
     }
 
@@ -57,7 +63,7 @@ impl Experiment {
                 bias_init: all.bias_init.unwrap_or(Init::Zero),
                 weights: all.weights.clone(),
             },
-            training: Training { loss, ..Training::usual(loss, optimizer).with(&all)? },
+            training: Training::usual(loss, optimizer),
             seed,
             epochs: 200,
             threshold: Self::USUAL_THRESHOLD,
@@ -66,7 +72,21 @@ impl Experiment {
         if let Some(weights) = &all.weights {
             LayerWeights::check(weights, &experiment.shape())?;
         }
-        experiment.set_whole(&all).map(|()| experiment)
+        experiment.set_whole(&all)?;
+        let all = Settings { loss: None, ..all }.with_schedule_spanning(experiment.epochs);
+        experiment.training = experiment.checked_training(experiment.training.with(&all)?)?;
+        Ok(experiment)
+    }
+
+    /// Early stopping needs validation points to watch.
+    pub(super) fn checked_training(&self, training: Training) -> Result<Training> {
+        if training.patience > 0 && self.data.validation_share == 0.0 {
+            let patience = training.patience.to_string();
+            return Err(
+                Cause::mismatch(&patience, "validationShare", "0").at("earlyStopping.patience")
+            );
+        }
+        Ok(training)
     }
 
     /// Takes the settings that hold for the whole run. If one is refused, none is taken.
@@ -80,7 +100,7 @@ impl Experiment {
     }
 }
 
-/// Another kind of data, or another optimiser, takes none of the lesson's settings for its own.
+/// Another kind of data, optimiser or schedule takes none of the lesson's settings for its own.
 fn base_of(lesson: Lesson, given: &Settings) -> Settings {
     let mut base = lesson.settings();
     if given.data.is_some() && given.data != base.data {
@@ -88,6 +108,9 @@ fn base_of(lesson: Lesson, given: &Settings) -> Settings {
     }
     if given.optimizer.is_some() && given.optimizer != base.optimizer {
         base = base.without(&["optimizer"]);
+    }
+    if given.schedule.is_some() && given.schedule != base.schedule {
+        base = base.without(&["schedule"]);
     }
     base
 }
@@ -108,9 +131,14 @@ impl Data {
         let source = Source::resolve(all).map_err(|problem| problem.within("data"))?;
         let points = load(&source, seed).map_err(|problem| problem.within("data"))?;
         let kind = source.kind();
-        let usual_share = if kind == Arrays { 0.0 } else { 0.2 };
+        let usual_share = if kind == Arrays || kind.is_gate() { 0.0 } else { 0.2 };
+        let test_share = fraction("testShare", all.test_share.unwrap_or(usual_share))?;
+        let left = rounded(1.0 - test_share, 12);
+        let usual_share = if all.patience > Some(0.0) { (left / 2.0).min(0.2) } else { 0.0 };
+        let validation_share = all.validation_share.unwrap_or(usual_share);
         Ok(Self {
-            test_share: fraction("testShare", all.test_share.unwrap_or(usual_share))?,
+            test_share,
+            validation_share: below("validationShare", validation_share, left)?,
             standardize: all.standardize.unwrap_or(matches!(kind, Penguins | Formula | Points)),
             features: features(all.features.as_deref(), points.inputs)?,
             source,

@@ -7,7 +7,15 @@ impl Experiment {
     /// left out.
     pub fn settings(&self) -> Settings {
         let Self { lesson, data, model, training, seed, epochs, threshold, changes: _ } = self;
-        let Data { source, seed: data_seed, test_share, standardize, features, points: _ } = data;
+        let Data {
+            source,
+            seed: data_seed,
+            test_share,
+            validation_share,
+            standardize,
+            features,
+            points: _,
+        } = data;
         let Model { hidden, has_usual_sizes, output, kernel_init, bias_init, weights } = model;
         let first = hidden.first().map(|layer| layer.activation);
         let shared = first.filter(|&first| hidden.iter().all(|layer| layer.activation == first));
@@ -19,6 +27,7 @@ impl Experiment {
             lesson: *lesson,
             task: Some(output.task()),
             test_share: Some(*test_share),
+            validation_share: Some(*validation_share),
             standardize: Some(*standardize),
             features: Some(features.iter().map(|(text, _)| text.clone()).collect()),
             layers: (!has_usual_sizes).then(|| hidden.iter().map(layer).collect()),

@@ -97,6 +97,7 @@ impl Experiment {
         let mut replaced: Vec<_> =
             edit.without(&["points"]).keys().map(|key| key.group()).collect();
         replaced.extend((next.model.output != self.model.output || !same_points).then_some("loss"));
+        replaced.extend((next.data.validation_share == 0.0).then_some("earlyStopping"));
         next.remove_from_changes(&replaced);
         next.check_changes().map(|()| (next, dropped))
     }
@@ -146,8 +147,18 @@ impl Experiment {
                 kept = kept.without(&["testShare", "shuffle"]);
             }
             // So did a small table's lack of test points.
-            let is_own = self.data.source.kind().is_own();
-            kept.test_share.take_if(|&mut share| is_own && share == 0.0);
+            let kind = self.data.source.kind();
+            kept.test_share.take_if(|&mut share| (kind.is_own() || kind.is_gate()) && share == 0.0);
+        }
+        // A gate's four points can spare none.
+        if edit.data.is_some_and(DataKind::is_gate) {
+            kept = kept.without(&["testShare", "validationShare", "earlyStopping"]);
+        }
+        // Early stopping and the validation set that it watches come and go together.
+        if edit.patience > Some(0.0) {
+            kept.validation_share.take_if(|&mut share| share == 0.0);
+        } else if edit.validation_share == Some(0.0) {
+            kept.patience = None;
         }
         // A formula may have other inputs.
         if edit.formula.is_some() {
@@ -156,15 +167,15 @@ impl Experiment {
         if edit.optimizer.is_some_and(|name| name != self.training.optimizer.name) {
             kept = kept.without(&["optimizer"]);
         }
+        if edit.schedule.is_some_and(|name| name != self.training.schedule.name) {
+            kept = kept.without(&["schedule"]);
+        }
         if edit.activation.is_some() {
             kept.layers.iter_mut().flatten().for_each(|layer| layer.activation = None);
         }
         // Of the output and the loss, the one that the edit leaves unsaid gives way.
-        let required = self.training.loss.required_output();
-        if edit.output.is_some() && required.is_some() && edit.output != required {
-            kept.loss = None;
-        }
-        kept.output = edit.loss.and_then(|loss| loss.required_output()).or(kept.output);
+        kept.loss.take_if(|loss| edit.output.is_some_and(|output| !loss.suits(output)));
+        kept.output.take_if(|&mut output| edit.loss.is_some_and(|loss| !loss.suits(output)));
         kept
     }
 

@@ -15,6 +15,7 @@ mod plan;
 mod points;
 mod privacy;
 mod restart;
+mod schedule;
 mod settings;
 mod source;
 mod source_values;
@@ -28,13 +29,14 @@ pub use lessons::Lesson;
 pub use model::{HiddenLayer, LayerConfig, Model, Neuron};
 pub use output::{Encoding, OutputLayer};
 pub use plan::{Plan, Swept};
+pub use schedule::{Schedule, ScheduleName};
 pub use settings::{KEYS, Key, Scope, Settings};
 pub use source::Source;
 pub use source_values::{DataKind, Inputs, Rows};
 pub use timeline::{Change, PointEdit, Position, Switch, WeightEdit};
 pub use training::{BatchSize, Training};
 pub use view::{PagePart, Regions, SpeedName, ViewSettings};
-pub use weights::LayerWeights;
+pub use weights::{LayerWeights, Weight};
 
 use crate::data::{Dataset, Formula, Task};
 use crate::kernels::Dense;
@@ -66,7 +68,9 @@ pub struct Data {
     pub seed: u64,
     /// What the source and the seed give.
     pub points: Rc<Dataset>,
+    /// Both are shares of all the points.
     pub test_share: f64,
+    pub validation_share: f64,
     pub standardize: bool,
     /// The network's inputs, as typed and as parsed.
     pub features: Vec<(String, Formula)>,

@@ -77,7 +77,7 @@ impl Model {
 
 impl HiddenLayer {
     pub fn activations() -> Vec<Activation> {
-        Activation::ALL.iter().copied().filter(|&each| each != Activation::Softmax).collect()
+        Activation::ALL.iter().copied().filter(|&each| !each.is_for_classes()).collect()
     }
 
     /// `activation` is for the layers that name none.
@@ -96,7 +96,7 @@ impl HiddenLayer {
 }
 
 fn for_hidden_layer(activation: Activation) -> Result<Activation> {
-    if activation != Activation::Softmax {
+    if !activation.is_for_classes() {
         return Ok(activation);
     }
     let known: Vec<_> = HiddenLayer::activations().into_iter().map(Activation::name).collect();

@@ -64,6 +64,7 @@ impl OutputLayer {
         match (self.encoding, self.activation) {
             (Encoding::ZeroOne, Activation::Sigmoid) => Loss::Bce,
             (Encoding::OneHot, Activation::Softmax) => Loss::Cce,
+            (_, Activation::Step) => Loss::Perceptron,
             _ => Loss::Mse,
         }
     }
@@ -73,8 +74,7 @@ impl OutputLayer {
         let is_probability = |row| data.point(row).1.iter().all(|y| (0.0..=1.0).contains(y));
         let in_range =
             || self.encoding != Encoding::Values || (0..data.count()).all(is_probability);
-        loss.required_output().is_none_or(|required| required == self.activation)
-            && (loss != Loss::Bce || in_range())
+        loss.suits(self.activation) && (loss != Loss::Bce || in_range())
     }
 
     /// Every output layer that suits this data, the most usual first.
@@ -85,13 +85,19 @@ impl OutputLayer {
                 .map(|&(activation, encoding)| Self { activation, units, encoding })
                 .collect()
         };
-        let values = Activation::ALL.iter().filter(|&&a| a != Softmax).map(|&a| (a, Values));
+        let values = Activation::ALL.iter().filter(|a| !a.is_for_classes()).map(|&a| (a, Values));
         let values = layers(data.target_columns(), &values.collect::<Vec<_>>());
         let one_hot = |units| layers(units, &[(Softmax, OneHot)]);
         let (zero_one, plus_minus) =
             ([(Sigmoid, ZeroOne)], [(Tanh, PlusMinus), (Linear, PlusMinus)]);
         match data.labels.as_ref().map(Vec::len) {
-            Some(2) => [layers(1, &zero_one), layers(1, &plus_minus), one_hot(2)].concat(),
+            Some(2) => [
+                layers(1, &zero_one),
+                layers(1, &plus_minus),
+                one_hot(2),
+                layers(1, &[(Step, ZeroOne)]),
+            ]
+            .concat(),
             Some(classes) => one_hot(classes),
             None => values,
         }
@@ -116,7 +122,10 @@ impl OutputLayer {
             return values;
         };
         // A linear output can be scored by class too, when the task says so.
-        let others = vec![output(Linear, classes[0].encoding)];
+        let mut others = vec![output(Linear, classes[0].encoding)];
+        others.extend(
+            (units == 1 && all(&|y| y[0] == 0.0 || y[0] == 1.0)).then(|| output(Step, ZeroOne)),
+        );
         match all(&|y| y.iter().all(|y| y.fract() == 0.0)) {
             true => [classes, values, others].concat(),
             false => [values, classes, others].concat(),
@@ -133,7 +142,7 @@ pub(super) fn choose(
     data: &Dataset,
 ) -> Result<(OutputLayer, Loss)> {
     if let (Some(loss), Some(output)) = (asked.loss, asked.output)
-        && loss.required_output().is_some_and(|required| required != output)
+        && !loss.suits(output)
     {
         return Err(Cause::mismatch(loss.name(), "output", output.name()).at("loss"));
     }

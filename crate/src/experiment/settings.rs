@@ -3,8 +3,8 @@
 
 use super::formats::{Text, Tree};
 use super::{
-    BatchSize, DataKind, Inputs, LayerConfig, LayerWeights, Lesson, PointEdit, Rows, Switch,
-    WeightEdit,
+    BatchSize, DataKind, Inputs, LayerConfig, LayerWeights, Lesson, PointEdit, Rows, ScheduleName,
+    Switch, WeightEdit,
 };
 use crate::data::Task;
 use crate::data::table::{Column, Decimal};
@@ -97,6 +97,8 @@ settings! {
     labels: Vec<String>, Start, "data.labels", "labels";
     task: Task, Start, "task", "task";
     test_share: f64, Start, "testShare", "test";
+    /// Points held out of training to tune on. It is a share of all the points.
+    validation_share: f64, Start, "validationShare", "validation";
     standardize: bool, Start, "standardize", "standardize";
     /// The network's inputs, as formulas of the data's.
     features: Vec<String>, Start, "features", "features";
@@ -120,11 +122,19 @@ settings! {
     initial_accumulator: f64, Anytime, "optimizer.initialAccumulator", "accumulator";
     l1: f64, Anytime, "l1", "l1";
     l2: f64, Anytime, "l2", "l2";
+    /// The share of each hidden layer's outputs that is dropped in training.
+    dropout: f64, Anytime, "dropout", "dropout";
     batch_size: BatchSize, Anytime, "batchSize", "batch";
     shuffle: bool, Anytime, "shuffle", "shuffle";
     /// Every weight of the network, in place of random ones.
     weights: Vec<LayerWeights>, Anytime, "weights", "weights";
     epochs: f64, Whole, "epochs", "epochs";
+    /// How the learning rate falls: over its `epochs`, to `factor` times what it was.
+    schedule: ScheduleName, Anytime, "schedule.name", "schedule";
+    schedule_epochs: f64, Anytime, "schedule.epochs", "schedule-epochs";
+    schedule_factor: f64, Anytime, "schedule.factor", "schedule-factor";
+    /// Training stops after this many epochs with no lower validation loss. At 0 it never does.
+    patience: f64, Anytime, "earlyStopping.patience", "patience";
     /// The decision threshold between two classes.
     threshold: f64, Whole, "threshold", "threshold";
     /// Draws the weights and the batch order.

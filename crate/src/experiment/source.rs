@@ -46,7 +46,7 @@ impl Source {
     }
 
     pub fn is_generated(&self) -> bool {
-        matches!(self, Self::Cloud(..) | Self::Formula(..))
+        matches!(self, Self::Cloud(..) | Self::Formula(..)) && !self.kind().is_gate()
     }
 
     pub(super) fn resolve(given: &Settings) -> Result<Self> {
@@ -170,7 +170,7 @@ fn reads(kind: DataKind, path: &str) -> bool {
     use DataKind::*;
     let cloud = if let Cloud(cloud) = kind { Some(cloud) } else { None };
     match path.strip_prefix("data.") {
-        Some("points" | "noise") => cloud.is_some() || kind == Formula,
+        Some("points" | "noise") => (cloud.is_some() && !kind.is_gate()) || kind == Formula,
         Some("classes") => cloud.is_some_and(|cloud| cloud.takes_classes()),
         Some("range") => {
             matches!(kind, Formula | Points) || cloud.is_some_and(|c| c.formula().is_some())

@@ -37,6 +37,11 @@ pub struct Rows {
 }
 
 impl DataKind {
+    /// Whether it is the four points of a logic gate.
+    pub fn is_gate(self) -> bool {
+        matches!(self, Self::Cloud(cloud) if cloud.truth_table().is_some())
+    }
+
     /// Whether the points are the reader's own, and so private.
     pub fn is_own(self) -> bool {
         matches!(self, Self::Table | Self::Arrays | Self::Points)

@@ -1,6 +1,6 @@
 //! Changes in mid-run, and the checks that they must pass.
 
-use super::{Experiment, LayerWeights, Scope, Settings, Training};
+use super::{Experiment, LayerWeights, Scope, Settings, Training, Weight};
 use crate::limits;
 use crate::names::Named;
 use crate::problem::{Cause, Result, at_most, between, numbers, whole};
@@ -143,27 +143,19 @@ impl Experiment {
         if let Some(weights) = &change.weights {
             LayerWeights::check(weights, &shape)?;
         }
-        let index = |key, value: usize, count: usize| match count {
-            0 => Err(Cause::Missing.at("layers")),
-            _ => whole(key, value as f64, 0, count - 1),
-        };
-        let neuron = |layer, unit, layers| -> Result<_> {
-            let size = shape[index("layer", layer, layers)?];
-            index("unit", unit, size.units).map(|_| size)
-        };
         each("setWeights", &change.set_weights, |&WeightEdit { layer, unit, input, value }| {
-            index("input", input, neuron(layer, unit, shape.len())?.inputs + 1)?;
+            Weight { layer, unit, input }.check(&shape)?;
             between("value", value, -limits::WEIGHT, limits::WEIGHT).map(drop)
         })?;
         each("switches", &change.switches, |&Switch { layer, unit, .. }| {
-            neuron(layer, unit, shape.len() - 1).map(drop)
+            Weight { layer, unit, input: 0 }.check(&shape[..shape.len() - 1])
         })?;
         each("points", &change.point_edits, |PointEdit { id, values }| {
-            *rows = (*rows).max(index("id", *id, *rows + 1)? + 1);
+            *rows = (*rows).max(whole("id", *id as f64, 0, *rows)? + 1);
             if values.is_empty() { Ok(()) } else { self.check_point(values) }
         })?;
         at_most("points", *rows, limits::POINTS)?;
-        training.with(change)
+        self.checked_training(training.with(change)?)
     }
 
     pub(super) fn check_point(&self, values: &[f64]) -> Result<()> {

@@ -1,6 +1,6 @@
 //! How a network is trained. Any of this can change in mid-run, without touching the weights.
 
-use super::Settings;
+use super::{Schedule, ScheduleName, Settings};
 use crate::limits;
 use crate::names::Named;
 use crate::net::{Loss, Optimizer, OptimizerName};
@@ -14,6 +14,10 @@ pub struct Training {
     pub optimizer: Optimizer,
     pub l1: f64,
     pub l2: f64,
+    pub dropout: f64,
+    pub schedule: Schedule,
+    /// Of early stopping, in epochs. At 0 there is none.
+    pub patience: u32,
     pub batch_size: BatchSize,
     pub shuffle: bool,
 }
@@ -27,7 +31,17 @@ pub enum BatchSize {
 
 impl Training {
     pub(super) fn usual(loss: Loss, optimizer: Optimizer) -> Self {
-        Self { loss, optimizer, l1: 0.0, l2: 0.0, batch_size: BatchSize::Rows(32.0), shuffle: true }
+        Self {
+            loss,
+            optimizer,
+            l1: 0.0,
+            l2: 0.0,
+            dropout: 0.0,
+            schedule: Schedule::new(ScheduleName::Constant),
+            patience: 0,
+            batch_size: BatchSize::Rows(32.0),
+            shuffle: true,
+        }
     }
 
     /// With those of these settings that concern training.
@@ -36,11 +50,20 @@ impl Training {
         if let BatchSize::Rows(rows) = batch_size {
             whole("batchSize", rows, 1, limits::POINTS)?;
         }
+        let patience = given.patience.unwrap_or(self.patience.into());
         Ok(Self {
             loss: given.loss.unwrap_or(self.loss),
             optimizer: optimizer_with(self.optimizer, given).map_err(|p| p.within("optimizer"))?,
             l1: between("l1", given.l1.unwrap_or(self.l1), 0.0, limits::WEIGHT)?,
             l2: between("l2", given.l2.unwrap_or(self.l2), 0.0, limits::WEIGHT)?,
+            dropout: between(
+                "dropout",
+                given.dropout.unwrap_or(self.dropout),
+                0.0,
+                limits::DROPOUT,
+            )?,
+            schedule: self.schedule.with(given).map_err(|p| p.within("schedule"))?,
+            patience: whole("earlyStopping.patience", patience, 0, limits::EPOCHS as usize)? as u32,
             batch_size,
             shuffle: given.shuffle.unwrap_or(self.shuffle),
         })
@@ -48,7 +71,8 @@ impl Training {
 
     /// The settings that give it.
     pub fn settings(self) -> Settings {
-        let Self { loss, optimizer, l1, l2, batch_size, shuffle } = self;
+        let Self { loss, optimizer, l1, l2, dropout, schedule, patience, batch_size, shuffle } =
+            self;
         Settings {
             loss: Some(loss),
             optimizer: Some(optimizer.name),
@@ -63,10 +87,21 @@ impl Training {
             initial_accumulator: Some(optimizer.initial_accumulator),
             l1: Some(l1),
             l2: Some(l2),
+            dropout: Some(dropout),
+            schedule: Some(schedule.name),
+            schedule_epochs: Some(schedule.epochs.into()),
+            schedule_factor: Some(schedule.factor),
+            patience: Some(patience.into()),
             batch_size: Some(batch_size),
             shuffle: Some(shuffle),
             ..Settings::default()
         }
+    }
+
+    /// The optimiser, with the rate that the schedule gives after this many whole epochs.
+    pub fn optimizer_at(&self, epoch: u32) -> Optimizer {
+        let learning_rate = self.optimizer.learning_rate * self.schedule.share_at(epoch);
+        Optimizer { learning_rate, ..self.optimizer }
     }
 
     /// The size of a batch, of this many training points.

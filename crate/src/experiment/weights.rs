@@ -1,8 +1,8 @@
 //! A network's weights as plain lists, the form in which they are given and taken.
 
-use crate::kernels::Dense;
-use crate::net::Network;
-use crate::problem::{Result, exactly, matrix, numbers};
+use crate::kernels::{Dense, Lanes};
+use crate::net::{Layer, Network};
+use crate::problem::{Cause, Result, exactly, matrix, numbers, whole};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -14,14 +14,38 @@ pub struct LayerWeights {
     pub bias: Vec<f64>,
 }
 
+/// One weight's place in a network.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Weight {
+    pub layer: usize,
+    pub unit: usize,
+    /// The input that it multiplies. One past the last input is the bias.
+    pub input: usize,
+}
+
+impl Weight {
+    /// Refused unless layers of these sizes have it.
+    pub fn check(self, shape: &[Dense]) -> Result<()> {
+        let last = shape.len().checked_sub(1).ok_or(Cause::Missing.at("layers"))?;
+        let size = shape[whole("layer", self.layer as f64, 0, last)?];
+        whole("unit", self.unit as f64, 0, size.units - 1)?;
+        whole("input", self.input as f64, 0, size.inputs).map(drop)
+    }
+}
+
 impl LayerWeights {
     pub fn of(network: &Network) -> Vec<Self> {
-        let layer = |index| {
-            let weights = network.weights(index).mapv(f64::from);
+        Self::laid_out(network, &network.parameters)
+    }
+
+    /// Anything that is laid out like the network's parameters, such as a gradient.
+    pub fn laid_out(network: &Network, all: &[Lanes]) -> Vec<Self> {
+        let layer = |layer: &Layer| {
+            let weights = layer.view(all).mapv(f64::from);
             let mut kernel: Vec<_> = weights.outer_iter().map(|row| row.to_vec()).collect();
             Self { bias: kernel.pop().unwrap_or_default(), kernel }
         };
-        (0..network.layers.len()).map(layer).collect()
+        network.layers.iter().map(layer).collect()
     }
 
     pub fn check(weights: &[Self], shape: &[Dense]) -> Result<()> {

@@ -1,6 +1,7 @@
 //! A run's points and its loss history, as CSV.
 
 use super::{class_names, sheet::Sheet};
+use crate::names::Named;
 use crate::net::Pass;
 use crate::train::{Activations, Run, Signal};
 
@@ -34,7 +35,7 @@ pub fn points(run: &Run) -> String {
             sheet.text(&classes[classifier.classify(|unit| sums[unit][index]).0]);
             outputs.iter().for_each(|output| sheet.float(output[index]));
         }
-        sheet.text(if prepared.is_test(row) { "test" } else { "train" });
+        sheet.text(prepared.subset_of(row).name());
         sheet.end_row();
     }
     sheet.finish()
@@ -57,15 +58,16 @@ fn headings(run: &Run, classes: &[String]) -> Vec<String> {
 
 pub fn history(run: &Run) -> String {
     let (series, mut sheet) = (run.series(), Sheet::default());
-    let columns = if series.test_loss.is_empty() { 2 } else { 3 };
-    ["epoch", "loss", "test loss"][..columns].iter().for_each(|heading| sheet.text(heading));
+    let mut held_out =
+        vec![("validation loss", &series.validation_loss), ("test loss", &series.test_loss)];
+    held_out.retain(|(_, losses)| !losses.is_empty());
+    ["epoch", "loss"].iter().for_each(|heading| sheet.text(heading));
+    held_out.iter().for_each(|(heading, _)| sheet.text(heading));
     sheet.end_row();
     for (index, (&epoch, &loss)) in series.epoch.iter().zip(&series.loss).enumerate() {
         sheet.number(epoch.into());
         sheet.float(loss);
-        if let Some(test_loss) = series.test_loss.get(index) {
-            sheet.float(test_loss.unwrap_or(f32::NAN));
-        }
+        held_out.iter().for_each(|(_, losses)| sheet.float(losses[index].unwrap_or(f32::NAN)));
         sheet.end_row();
     }
     sheet.finish()

@@ -25,8 +25,11 @@ impl Floats {
     /// Anything that is laid out like the parameters: for each layer, `[input][unit]` and then
     /// the biases.
     pub fn by_layer(network: &Network, all: &[Lanes]) -> Vec<Self> {
-        let values = |layer: &Layer| Self(layer.view(all).iter().copied().collect());
-        network.layers.iter().map(values).collect()
+        network.layers.iter().map(|layer| Self::of_layer(layer, all)).collect()
+    }
+
+    pub fn of_layer(layer: &Layer, all: &[Lanes]) -> Self {
+        Self(layer.view(all).iter().copied().collect())
     }
 }
 

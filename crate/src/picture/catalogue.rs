@@ -3,7 +3,7 @@
 use super::points::Dots;
 use super::window::{extent, padded, share};
 use crate::data::{Cloud, Sampling, Task};
-use crate::experiment::{HiddenLayer, Lesson, PagePart, SpeedName};
+use crate::experiment::{HiddenLayer, Lesson, PagePart, ScheduleName, SpeedName};
 use crate::limits;
 use crate::names::Named;
 use crate::net::{Activation, Init, OptimizerName};
@@ -20,6 +20,7 @@ pub struct Catalogue {
     /// Each with the settings that it reads.
     pub optimizers: Vec<(OptimizerName, Vec<&'static str>)>,
     pub inits: Vec<Init>,
+    pub schedules: Vec<ScheduleName>,
     pub parts: Vec<PagePart>,
     /// The parts that a figure keeps unless they are hidden.
     pub standing_parts: Vec<PagePart>,
@@ -58,6 +59,8 @@ pub struct CloudCard {
     pub cloud: Cloud,
     pub task: Task,
     pub inputs: usize,
+    /// The four points of a logic gate.
+    pub gate: bool,
     pub dots: Dots,
 }
 
@@ -72,6 +75,7 @@ impl Default for Catalogue {
                 .map(|&name| (name, name.settings().into()))
                 .collect(),
             inits: Init::ALL.into(),
+            schedules: ScheduleName::ALL.into(),
             parts: PagePart::ALL.into(),
             standing_parts: PagePart::STANDING.into(),
             speeds: SpeedName::ALL.into(),
@@ -90,7 +94,9 @@ fn card(cloud: Cloud) -> CloudCard {
     let usual = cloud.usual_sampling();
     let data = cloud.generate(Sampling { points: usual.points.min(600), ..usual }, 1);
     let range = |column: usize| extent(&mut data.rows.column(column).iter().copied());
-    let (x, y, target) = (padded(range(0)), padded(range(1)), range(data.inputs));
+    let span =
+        |column| if cloud.truth_table().is_some() { [-0.5, 1.5] } else { padded(range(column)) };
+    let (x, y, target) = (span(0), span(1), range(data.inputs));
     let mut dots = Dots::default();
     for row in data.rows.rows() {
         let value = row[data.inputs];
@@ -102,5 +108,5 @@ fn card(cloud: Cloud) -> CloudCard {
         });
     }
     let task = if data.labels.is_some() { Task::Classification } else { Task::Regression };
-    CloudCard { cloud, task, inputs: data.inputs, dots }
+    CloudCard { cloud, task, inputs: data.inputs, gate: cloud.truth_table().is_some(), dots }
 }

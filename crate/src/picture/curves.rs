@@ -1,6 +1,6 @@
 //! The picture of a regression on one input.
 
-use super::window::{padded, share};
+use super::window::{Window, padded, share};
 use super::{
     buffers::Floats,
     grid::Grid,
@@ -9,7 +9,7 @@ use super::{
     regions,
 };
 use crate::experiment::Neuron;
-use crate::net::Network;
+use crate::net::{Network, Pass};
 use crate::train::{Activations, Run, Signal};
 
 /// The neurons that feed the output.
@@ -23,6 +23,20 @@ fn feeders(network: &Network) -> Vec<Signal> {
 
 pub fn signals(network: &Network, request: &PlotRequest) -> Vec<Signal> {
     if request.parts { feeders(network) } else { Vec::new() }
+}
+
+/// An upright line from each of these points to the curve.
+pub fn residuals(run: &Run, pass: &mut Pass, rows: &[u32], window: Window) -> Floats {
+    let (network, mut path) = (run.network(), Floats::default());
+    let output = Signal::Output(Neuron { layer: network.layers.len() - 1, unit: 0 });
+    let activations = Activations::take(vec![output], network, pass, (&run.data.examples, rows));
+    for (&row, &predicted) in rows.iter().zip(activations.get(output)) {
+        let (x, y) = run.data.points.point(row as usize);
+        path.line_to(window.to_unit(x[0], y[0]));
+        path.line_to(window.to_unit(x[0], run.data.encoder.targets[0].undo(predicted.into())));
+        path.lift();
+    }
+    path
 }
 
 pub fn draw(

@@ -1,6 +1,7 @@
 //! One moment of a run, ready to draw. Every picture in it is of the same weights and settings.
 
 use super::diagram::{Diagram, DiagramRequest, DiagramView};
+use super::gradients::{GradientsView, LayerGradients};
 use super::hidden::{HiddenRequest, HiddenSpace, HiddenView};
 use super::losses::{LossView, Losses};
 use super::plot::{Plot, PlotRequest, PlotView};
@@ -9,6 +10,8 @@ use super::predictions::{Predictions, PredictionsRequest, PredictionsView};
 use super::probe::{ProbeRequest, ProbeView, Probed};
 use super::scores::{ScoreSheet, ScoresRequest, ScoresView};
 use super::setup::{Setup, SetupView};
+use super::step::{StepPicture, StepRequest, StepView};
+use super::surface::{LossSurface, SurfaceRequest, SurfaceView};
 use super::view::{Cache, Context, RESTING_BUDGET, Shown};
 use super::window::Window;
 use crate::experiment::Position;
@@ -32,6 +35,12 @@ pub struct FrameRequest {
     pub hidden: Option<HiddenRequest>,
     #[tsify(optional)]
     pub predictions: Option<PredictionsRequest>,
+    #[tsify(optional)]
+    pub step: Option<StepRequest>,
+    #[tsify(optional)]
+    pub surface: Option<SurfaceRequest>,
+    #[serde(default)]
+    pub gradients: bool,
 }
 
 /// A picture is null if it was not asked for, or is as in the frame before.
@@ -47,6 +56,9 @@ pub struct Pictures {
     pub probe: Option<Probed>,
     pub hidden: Option<HiddenSpace>,
     pub predictions: Option<Predictions>,
+    pub step: Option<StepPicture>,
+    pub surface: Option<LossSurface>,
+    pub gradients: Option<LayerGradients>,
 }
 
 /// Where the run is on its timeline.
@@ -60,7 +72,7 @@ pub struct Progress {
     pub bookmark: Position,
     pub bookmark_key: String,
     pub diverged: bool,
-    /// It is at its last epoch or beyond.
+    /// It is at its last epoch or beyond, or has stopped early.
     pub finished: bool,
 }
 
@@ -86,6 +98,9 @@ pub struct Views {
     probe: Shown<ProbeView>,
     hidden: Shown<HiddenView>,
     predictions: Shown<PredictionsView>,
+    step: Shown<StepView>,
+    surface: Shown<SurfaceView>,
+    gradients: Shown<GradientsView>,
 }
 
 impl Views {
@@ -103,6 +118,9 @@ impl Views {
             probe: Shown::default(),
             hidden: Shown::default(),
             predictions: Shown::default(),
+            step: Shown::default(),
+            surface: Shown::default(),
+            gradients: Shown::default(),
         }
     }
 
@@ -126,6 +144,9 @@ impl Views {
             probe: self.probe.update(request.probe, context),
             hidden: self.hidden.update(request.hidden, context),
             predictions: self.predictions.update(request.predictions, context),
+            step: self.step.update(request.step, context),
+            surface: self.surface.update(request.surface, context),
+            gradients: self.gradients.update(request.gradients.then_some(()), context),
         };
         let progress = Progress {
             at: run.at(),
@@ -133,8 +154,13 @@ impl Views {
             bookmark: run.bookmark(),
             bookmark_key: link::position_key(run.bookmark()),
             diverged: run.diverged(),
-            finished: run.at() >= run.end(),
+            finished: run.is_finished(),
         };
-        Frame { progress, pictures, rough: self.plot.is_rough() || self.scores.is_rough() }
+        let rough = self.plot.is_rough()
+            || self.scores.is_rough()
+            || self.step.is_rough()
+            || self.surface.is_rough()
+            || self.gradients.is_rough();
+        Frame { progress, pictures, rough }
     }
 }

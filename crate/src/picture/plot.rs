@@ -31,6 +31,9 @@ pub struct PlotRequest {
     pub deep: bool,
     /// Each neuron's contribution to a curve.
     pub parts: bool,
+    /// The gaps between a curve and its training points.
+    #[serde(default)]
+    pub residuals: bool,
     /// A neuron whose own output is shown in place of the network's.
     #[tsify(optional)]
     pub chosen: Option<Neuron>,
@@ -53,6 +56,8 @@ pub struct Plot {
     pub grip: Option<Grip>,
     /// Of a curve: the contribution of each neuron that feeds the output.
     pub parts: Vec<Floats>,
+    /// Of a curve: a line from it to each training point.
+    pub residuals: Floats,
     /// Of a curve: the chosen neuron's output.
     pub own: Floats,
     /// The values that the colours span, or that the chosen neuron's curve does.
@@ -65,7 +70,17 @@ pub struct Plot {
 impl PlotRequest {
     pub fn plain(palette: Palette) -> Self {
         let (window, regions, chosen, lit) = (None, Regions::Smooth, None, None);
-        Self { palette, window, regions, deep: false, parts: false, chosen, lit, grip: None }
+        Self {
+            palette,
+            window,
+            regions,
+            deep: false,
+            parts: false,
+            residuals: false,
+            chosen,
+            lit,
+            grip: None,
+        }
     }
 }
 
@@ -93,6 +108,9 @@ impl View for PlotView {
         let window = request.window.unwrap_or(context.home);
         let mut plot = self.regions_and_lines(&request, window, context);
         plot.grip = request.grip.and_then(|grip| Grip::of(run, grip, window));
+        if request.residuals && PlotKind::of(run) == PlotKind::Curve {
+            plot.residuals = curves::residuals(run, context.pass, &context.sample.train, window);
+        }
         if run.experiment.model.output.classes() > 0 {
             plot.predicted = context.sample.predicted(run, context.pass);
             plot.sprinkles = (request.regions == Regions::Points && chosen.is_none()).then(|| {
@@ -190,6 +208,7 @@ pub fn draw(run: &Run, grid: &Grid, activations: &Activations, request: &PlotReq
         lines: Vec::new(),
         grip: None,
         parts: Vec::new(),
+        residuals: Floats::default(),
         own: Floats::default(),
         range: None,
         predicted: Bytes::default(),

@@ -39,19 +39,20 @@ pub struct Points {
     pub dots: Dots,
     /// Each point's row in the data.
     pub rows: Floats,
-    /// The training points come first.
+    /// The training points come first, then the test points, and last the validation points.
     pub trained: usize,
+    pub tested: usize,
     /// Points that were drawn at a later epoch, and join the training there.
     pub later: Dots,
     /// The true curve, or the best possible boundary.
     pub truth: Floats,
-    /// The best possible rule's, on the training points and then the test points.
-    pub best_accuracy: [Option<f64>; 2],
+    /// The best possible rule's, on the training, the test and the validation points.
+    pub best_accuracy: [Option<f64>; 3],
 }
 
 #[derive(Default)]
 pub struct PointsView {
-    best_accuracy: Cache<u32, [Option<f64>; 2]>,
+    best_accuracy: Cache<u32, [Option<f64>; 3]>,
 }
 
 impl View for PointsView {
@@ -68,27 +69,24 @@ impl View for PointsView {
         Context { run, sample, home, .. }: &mut Context,
     ) -> Points {
         let (data, window) = (&run.data, request.window.unwrap_or(*home));
-        let present = sample.all.iter().map(|&row| {
-            let class = run.experiment.model.output.decode(data.examples.targets(row as usize));
-            (row, data.points.point(row as usize), class)
-        });
         let ahead = run.points_ahead();
-        let later = ahead.iter().filter(|edit| !edit.values.is_empty()).map(|edit| {
+        let later = &mut ahead.iter().filter(|edit| !edit.values.is_empty()).map(|edit| {
             let (x, y) = edit.values.split_at(data.points.inputs);
             (edit.id as u32, (x, y), y[0] as usize)
         });
-        let best = || [&data.train, &data.test].map(|rows| truth::best_accuracy(run, rows));
+        let best = || data.rows().map(|rows| truth::best_accuracy(run, rows));
         let with_truth = request.best || PlotKind::of(run) == PlotKind::Curve;
         Points {
-            dots: dots(run, window, present),
+            dots: dots_of(run, window, &sample.all),
             rows: Floats(sample.all.iter().map(|&row| row as f32).collect()),
             trained: sample.train.len(),
+            tested: sample.test.len(),
             later: dots(run, window, later),
             truth: if with_truth { truth::path(run, window) } else { Floats::default() },
             best_accuracy: if request.best {
                 *self.best_accuracy.get(data.version, best)
             } else {
-                [None; 2]
+                [None; 3]
             },
         }
     }
@@ -97,7 +95,15 @@ impl View for PointsView {
 /// A row, its inputs and targets, and its class.
 type Point<'a> = (u32, (&'a [f64], &'a [f64]), usize);
 
-fn dots<'a>(run: &Run, window: Window, points: impl Iterator<Item = Point<'a>>) -> Dots {
+pub fn dots_of(run: &Run, window: Window, rows: &[u32]) -> Dots {
+    let point = |&row: &u32| {
+        let class = run.experiment.model.output.decode(run.data.examples.targets(row as usize));
+        (row, run.data.points.point(row as usize), class)
+    };
+    dots(run, window, &mut rows.iter().map(point))
+}
+
+fn dots<'a>(run: &Run, window: Window, points: &mut dyn Iterator<Item = Point<'a>>) -> Dots {
     let range = (run.experiment.model.output.classes() == 0).then(|| target_range(run));
     let (kind, mut dots) = (PlotKind::of(run), Dots::default());
     for (row, (x, y), class) in points {
@@ -117,6 +123,7 @@ fn dots<'a>(run: &Run, window: Window, points: impl Iterator<Item = Point<'a>>) 
 pub struct Sample {
     pub train: Vec<u32>,
     pub test: Vec<u32>,
+    pub validation: Vec<u32>,
     pub all: Vec<u32>,
 }
 
@@ -136,8 +143,12 @@ impl Sample {
                 .filter(|&row| row as usize >= given || scatter(row) <= part)
                 .collect()
         };
-        let (train, test) = (pick(&prepared.train), pick(&prepared.test));
-        Self { all: [&train[..], &test].concat(), train, test }
+        let [train, test, validation] = prepared.rows().map(pick);
+        Self { all: [&train[..], &test, &validation].concat(), train, test, validation }
+    }
+
+    pub fn rows(&self) -> [&[u32]; 3] {
+        [&self.train, &self.test, &self.validation]
     }
 
     /// The predicted class of each point.

@@ -3,6 +3,7 @@
 use super::buffers::Floats;
 use super::view::{Context, View};
 use super::window::write_place;
+use crate::train::Probe;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -50,16 +51,12 @@ impl View for ProbeView {
         let mut place = vec![0.0; run.data.points.inputs];
         write_place(run, request.place, &mut place);
         let found = run.probe(pass, &place, request.row).map(|probe| {
-            let part = |i: usize| {
-                let values = |layer: &Vec<[f32; 2]>| layer.iter().map(|pair| pair[i]).collect();
-                probe.layers.iter().map(values).map(Floats).collect()
-            };
-            let (sums, outputs) = (part(0), part(1));
-            let (targets, loss, gradients) = probe.error.map_or_else(Default::default, |error| {
-                (error.targets, Some(error.loss), Floats::by_layer(run.network(), &error.gradient))
+            let Probe { place, inputs, value, class, targets, trace } = probe;
+            let (sums, outputs) =
+                trace.layers.into_iter().map(|l| (Floats(l.sums), Floats(l.outputs))).unzip();
+            let (targets, loss, gradients) = targets.map_or_else(Default::default, |targets| {
+                (targets, Some(trace.loss), Floats::by_layer(run.network(), &trace.gradient))
             });
-            let (place, inputs, value, class) =
-                (probe.place, probe.inputs, probe.value, probe.class);
             ProbeValues { place, inputs, sums, outputs, value, class, targets, loss, gradients }
         });
         Probed { found }

@@ -30,6 +30,7 @@ pub fn classes(
         Activation::Linear => 2.0,
         _ => 0.5,
     };
+    let hard = hard || classifier.output.activation == Activation::Step;
     paint(grid, |node| {
         let (class, lead) = classifier.classify(|unit| sums[unit][node]);
         // Close to the gap between the two best probabilities, without an exponential a pixel.
@@ -75,7 +76,7 @@ pub fn target_range(run: &Run) -> [f64; 2] {
 /// The range that a neuron's colours span. Its middle is the neuron's "undecided".
 pub fn neuron_range(activation: Activation, outputs: &[f32]) -> [f64; 2] {
     match activation {
-        Activation::Sigmoid | Activation::Softmax => [0.0, 1.0],
+        Activation::Sigmoid | Activation::Softmax | Activation::Step => [0.0, 1.0],
         Activation::Tanh | Activation::Sin => [-1.0, 1.0],
         _ => {
             let sizes = outputs.iter().map(|output| output.abs()).filter(|size| size.is_finite());

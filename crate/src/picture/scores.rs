@@ -23,14 +23,14 @@ pub struct ScoreSheet {
     pub estimated: bool,
     /// What L1 and L2 add to the loss in training. No score includes it.
     pub penalty: f32,
-    /// For the training points, then the test points.
-    pub roc: [Option<Roc>; 2],
+    /// For the training, the test and the validation points.
+    pub roc: [Option<Roc>; 3],
     pub equation: Option<Equation>,
 }
 
 #[derive(Default)]
 pub struct ScoresView {
-    exact: Cache<(u32, bool), [Scorer; 2]>,
+    exact: Cache<(u32, bool), [Scorer; 3]>,
     estimated: bool,
 }
 
@@ -40,27 +40,23 @@ impl View for ScoresView {
 
     fn draw(&mut self, request: &ScoresRequest, context: &mut Context) -> ScoreSheet {
         let Context { run, pass, sample, home, budget, .. } = context;
-        let (train, test) = (&run.data.train, &run.data.test);
-        let count = train.len() + test.len();
+        let count = run.data.rows().iter().map(|rows| rows.len()).sum::<usize>();
         let is_small = count == sample.all.len()
             || count.saturating_mul(run.network().cost() + PER_POINT) <= ALWAYS_EXACT;
         let budget = if is_small { &mut Budget::unlimited() } else { budget };
-        let scorers = || [(); 2].map(|()| Scorer::new(run.classifier(), request.roc));
+        let scorers = || [(); 3].map(|()| Scorer::new(run.classifier(), request.roc));
         let exact = self.exact.get((run.version, request.roc), scorers);
-        self.estimated = !(exact[0].advance(run, pass, train, budget)
-            && exact[1].advance(run, pass, test, budget));
+        self.estimated = !Scorer::advance_all(exact, run, pass, run.data.rows(), budget);
         let mut estimates = scorers();
         if self.estimated {
-            for (scorer, rows) in estimates.iter_mut().zip([&sample.train, &sample.test]) {
-                scorer.advance(run, pass, rows, &mut Budget::unlimited());
-            }
+            Scorer::advance_all(&mut estimates, run, pass, sample.rows(), &mut Budget::unlimited());
         }
-        let [train, test] = if self.estimated { &mut estimates } else { exact };
-        let metrics = run.metrics_from(train.scores(), test.scores());
+        let scorers = if self.estimated { &mut estimates } else { exact };
+        let metrics = run.metrics_from(scorers.each_ref().map(Scorer::scores));
         ScoreSheet {
             estimated: self.estimated,
             penalty: run.penalty(),
-            roc: [train.roc(), test.roc()],
+            roc: scorers.each_mut().map(Scorer::roc),
             equation: Equation::of(run, *home),
             metrics,
         }

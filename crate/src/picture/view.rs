@@ -28,6 +28,13 @@ pub struct Context<'a> {
     pub budget: Budget,
 }
 
+impl Context<'_> {
+    /// For a view whose work must go on in every frame, whether or not the run is moving.
+    pub fn own_budget(&self) -> Budget {
+        Budget::new(if self.at_rest { RESTING_BUDGET } else { 2 * MOVING_BUDGET })
+    }
+}
+
 pub trait View: Default {
     type Request: PartialEq;
     type Picture;

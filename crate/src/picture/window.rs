@@ -44,8 +44,9 @@ impl Window {
         };
         let (x, y) = (span(0), span(1));
         match (PlotKind::of(run), source.kind()) {
+            (_, kind) if kind.is_gate() => Self { x: [-0.5, 1.5], y: [-0.5, 1.5] },
             (PlotKind::Strip, _) => Self { x, y: [0.0, 1.0] },
-            // Generated inputs share a unit, so a circle must request round.
+            // Generated inputs share a unit, so a circle must look round.
             (PlotKind::Map, DataKind::Cloud(_) | DataKind::Formula) => {
                 let half = (x[1] - x[0]).max(y[1] - y[0]) / 2.0;
                 let about = |[low, high]: [f64; 2]| {

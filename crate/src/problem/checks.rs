@@ -16,10 +16,15 @@ pub fn between(setting: &str, value: f64, min: f64, max: f64) -> Result<f64> {
 
 /// A number from 0 to below 1.
 pub fn fraction(setting: &str, value: f64) -> Result<f64> {
-    if !(0.0..1.0).contains(&value) && !value.is_nan() {
-        return Err(Cause::OutOfRange { value, min: 0.0, max: 1.0, below: true }.at(setting));
+    below(setting, value, 1.0)
+}
+
+/// A number from 0 to below `max`.
+pub fn below(setting: &str, value: f64, max: f64) -> Result<f64> {
+    if !(0.0..max).contains(&value) && !value.is_nan() {
+        return Err(Cause::OutOfRange { value, min: 0.0, max, below: true }.at(setting));
     }
-    between(setting, value, 0.0, 1.0)
+    between(setting, value, 0.0, max)
 }
 
 pub fn whole(setting: &str, value: f64, min: usize, max: usize) -> Result<usize> {

@@ -70,6 +70,8 @@ pub enum Cause {
         by: String,
     },
     NeedsRestart,
+    /// Both axes of a loss surface are one weight.
+    SameWeight,
     /// A formula or a feature has no value at any point, or at the one asked for.
     Undefined,
     Formula {

@@ -20,9 +20,9 @@ const SHORTFALL: f64 = 0.06;
 const CLOSE: f64 = 0.04;
 /// The least gain that is worth a press.
 const GAIN: f64 = 0.03;
-/// A lead of the training score over the test score that suggests learning by heart.
+/// A lead of the training score over the held-out score that suggests learning by heart.
 const GENERALISATION_GAP: f64 = 0.06;
-/// A test loss that falls to this share of what it was has fallen by more than luck.
+/// A held-out loss that falls to this share of what it was has fallen by more than luck.
 const LOWER_LOSS: f64 = 0.6;
 /// The work for one round of trials, in the units of `Budget`: samples, times what each costs.
 const ROUND_BUDGET: f64 = 1.2e10;
@@ -65,7 +65,7 @@ pub enum Step {
 impl Case {
     /// With the experiment that its edits apply to. None unless the run has ended.
     pub fn of(run: &Run, parts: Vec<PagePart>) -> Option<(Self, Experiment)> {
-        let has_ended = run.diverged() || (run.at() >= run.end() && run.end().epoch > 0);
+        let has_ended = run.diverged() || (run.is_finished() && run.end().epoch > 0);
         if !has_ended || run.data.train.is_empty() {
             return None;
         }
@@ -113,7 +113,7 @@ fn level(fit: Fit) -> f64 {
 
 /// The part of its training score that the held-out points bear out.
 fn real_level(fit: Fit) -> f64 {
-    level(fit).min(fit.test.map_or(1.0, |test| test.max(-1.0) + GAIN))
+    level(fit).min(fit.held_out().map_or(1.0, |test| test.max(-1.0) + GAIN))
 }
 
 impl Search<'_> {
@@ -124,14 +124,14 @@ impl Search<'_> {
             let references =
                 fixes.references().into_iter().map(|edit| Fix::new(Fault::Unknown, edit));
             let references = self.try_all(references.collect(), f64::MAX)?;
-            // One that is no better on the test points has only fitted the noise.
-            let is_better = |fit: &Fit| seen.fit.diverged || fit.test >= seen.fit.test;
+            // One that is no better on the held-out points has only fitted the noise.
+            let is_better = |fit: &Fit| seen.fit.diverged || fit.held_out() >= seen.fit.held_out();
             let fits = references.iter().map(|tried| tried.fit).filter(is_better);
             allowed = fits.map(real_level).fold(-1.0, f64::max);
         }
         let underfits = seen.fit.diverged || level(seen.fit) < allowed - TOLERATED;
-        let gap = seen.fit.test.map_or(0.0, |test| seen.fit.train - test);
-        let overfits = seen.test_count >= 10 && gap > GENERALISATION_GAP;
+        let gap = seen.fit.held_out().map_or(0.0, |test| seen.fit.train - test);
+        let overfits = seen.held_out_count >= 10 && gap > GENERALISATION_GAP;
         Ok(match (underfits, overfits) {
             (true, _) if too_large => Some(Advice::without_remedy(Vec::new())),
             (true, _) => Some(self.mend_fit(&fixes, allowed)?),
@@ -167,12 +167,12 @@ impl Search<'_> {
 
     fn mend_overfitting(&mut self, fixes: &Fixes) -> Found<Option<Advice>> {
         let mut tried = self.try_all(fixes.regularizers(), self.budget)?;
-        let test = |fit: Fit| fit.test.filter(|_| !fit.diverged).unwrap_or(f64::MIN);
+        let test = |fit: Fit| fit.held_out().filter(|_| !fit.diverged).unwrap_or(f64::MIN);
         // One or two points more on the right side may be luck.
-        let luck = GAIN.max(2.5 / self.case.seen.test_count as f64);
+        let luck = GAIN.max(2.5 / self.case.seen.held_out_count as f64);
         let before = self.case.seen.fit;
         tried.retain(|&Tried { fit, .. }| {
-            let is_less_rash = fit.test_loss < LOWER_LOSS * before.test_loss;
+            let is_less_rash = fit.held_out_loss < LOWER_LOSS * before.held_out_loss;
             test(fit) >= test(before) + if is_less_rash { 0.0 } else { luck }
         });
         Ok(self.choose(&tried, test).map(|chosen| self.advice(chosen, vec![Fault::Overfitting])))

@@ -73,6 +73,9 @@ fn usual_values(setting: Swept, base: &Experiment) -> &'static [&'static str] {
         Swept::Optimizer => &["sgd", "rmsprop", "adagrad", "adam", "adamw"],
         Swept::L1 => &["0", "0.0001", "0.001", "0.01", "0.1"],
         Swept::L2 => &["0", "0.001", "0.01", "0.1", "1"],
+        Swept::Dropout => &["0", "0.1", "0.25", "0.5", "0.8"],
+        Swept::Schedule => &["constant", "step", "exponential", "cosine"],
+        Swept::Patience => &["1", "3", "10", "30", "100"],
         Swept::Batch => &["1", "8", "32", "128", "full"],
         Swept::Epochs => &["3", "10", "50", "200", "1000"],
         Swept::Momentum | Swept::Rho | Swept::Beta1 => &["0", "0.5", "0.9", "0.99", "0.999"],
@@ -94,7 +97,8 @@ pub fn sweeps_for(experiment: &Experiment) -> Vec<Swept> {
         }
         Swept::Accumulator => reads("initialAccumulator"),
         Swept::Noise | Swept::Points => experiment.data.source.is_generated(),
-        Swept::Activation => !experiment.model.hidden.is_empty(),
+        Swept::Activation | Swept::Dropout => !experiment.model.hidden.is_empty(),
+        Swept::Patience => experiment.data.validation_share > 0.0,
         _ => true,
     };
     Swept::ALL.iter().copied().filter(applies).collect()

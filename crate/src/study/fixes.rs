@@ -2,7 +2,9 @@
 
 use super::observation::Observation;
 use crate::decimal::rounded;
-use crate::experiment::{BatchSize, Experiment, LayerConfig, Position, Settings, Training};
+use crate::experiment::{
+    BatchSize, Experiment, LayerConfig, OutputLayer, Position, ScheduleName, Settings, Training,
+};
 use crate::limits;
 use crate::net::{Activation, Init, OptimizerName};
 use serde::Serialize;
@@ -68,7 +70,7 @@ impl Fixes<'_> {
     pub fn single(&self) -> Vec<Fix> {
         let (rate, trend) = (self.training().optimizer.learning_rate, self.seen.trend);
         let is_short = self.base.epochs < 50 || rate >= self.usual_rate();
-        let mut groups = vec![self.measured(), self.penalties()];
+        let mut groups = vec![self.measured(), self.penalties(), self.brakes()];
         let [lower, higher, longer] = [self.lower_rates(), self.higher_rates(), self.more_epochs()];
         let [activations, starts, sizes] = [self.activations(), self.new_starts(), self.sizes()];
         groups.extend(match (trend.unstable, trend.falling) {
@@ -88,6 +90,7 @@ impl Fixes<'_> {
         let (training, model) = (self.training(), &self.base.model);
         let mut all = self.measured();
         all.extend(self.penalties().pop());
+        all.extend(self.brakes());
         all.extend(self.activations().into_iter().take(1));
         all.dedup_by_key(|fix| fix.fault);
         let is_adam = matches!(training.optimizer.name, OptimizerName::Adam | OptimizerName::Adamw);
@@ -124,6 +127,12 @@ impl Fixes<'_> {
         let stronger = [0.001, 0.003, 0.01, 0.03].into_iter().filter(|&l2| l2 > self.training().l2);
         let mut all: Vec<_> =
             stronger.map(|l2| fix(Fault::Overfitting, |edit| edit.l2 = Some(l2))).collect();
+        if !self.base.model.hidden.is_empty() && self.training().dropout < 0.2 {
+            all.push(fix(Fault::Overfitting, |edit| edit.dropout = Some(0.3)));
+        }
+        if self.base.data.validation_share > 0.0 && self.training().patience == 0 {
+            all.push(fix(Fault::Overfitting, |edit| edit.patience = Some(20.0)));
+        }
         let best = self.seen.best_epoch;
         if best > 0 && 2 * best < self.base.epochs {
             all.push(fix(Fault::Overfitting, |edit| edit.epochs = Some(best.into())));
@@ -135,12 +144,21 @@ impl Fixes<'_> {
     pub fn references(&self) -> Vec<Settings> {
         let points = self.seen.train_count;
         let batch = if points > 20_000 { 128 } else { 32 };
+        let output = match self.base.model.output {
+            output if output.classes() == 0 => {
+                OutputLayer { activation: Activation::Linear, ..output }
+            }
+            output if self.is_perceptron() => {
+                OutputLayer { activation: Activation::Sigmoid, ..output }
+            }
+            output => output,
+        };
         let reference = |activation, units: u8| Settings {
             standardize: Some(true),
             layers: Some(LayerConfig::list(&[units, units])),
             activation: Some(activation),
-            output: (self.base.model.output.classes() == 0).then_some(Activation::Linear),
-            loss: Some(self.base.model.output.usual_loss()),
+            output: Some(output.activation),
+            loss: Some(output.usual_loss()),
             kernel_init: Some(Init::Glorot),
             bias_init: Some(Init::Glorot),
             optimizer: Some(OptimizerName::Adam),
@@ -151,6 +169,9 @@ impl Fixes<'_> {
             weight_decay: Some(0.0),
             l1: Some(0.0),
             l2: Some(0.0),
+            dropout: Some(0.0),
+            schedule: Some(ScheduleName::Constant),
+            patience: Some(0.0),
             batch_size: Some(BatchSize::Rows(batch as f64)),
             shuffle: Some(true),
             epochs: Some(AMPLE_STEPS.div_ceil(points.div_ceil(batch)) as f64),
@@ -199,15 +220,30 @@ impl Fixes<'_> {
         let training = self.training();
         // AdamW's own slight decay is no penalty to speak of.
         let decay = Some(training.optimizer.weight_decay).filter(|&decay| decay > 0.01);
-        let all = [Some(training.l1), Some(training.l2), decay]
+        let all = [Some(training.l1), Some(training.l2), decay, Some(training.dropout)]
             .map(|each| each.filter(|&each| each > 0.0));
         let weakened = |factor: f64| {
             fix(Fault::Penalty, |edit| {
-                [edit.l1, edit.l2, edit.weight_decay] =
+                [edit.l1, edit.l2, edit.weight_decay, edit.dropout] =
                     all.map(|each| each.map(|each| rounded(each * factor, 2)));
             })
         };
-        if all == [None; 3] { Vec::new() } else { [0.1, 0.01, 0.0].map(weakened).into() }
+        if all == [None; 4] { Vec::new() } else { [0.1, 0.01, 0.0].map(weakened).into() }
+    }
+
+    /// A schedule or an early stop may have ended the learning too soon.
+    fn brakes(&self) -> Vec<Fix> {
+        let Training { schedule, patience, .. } = self.training();
+        let constant = fix(Fault::RateTooLow, |edit| edit.schedule = Some(ScheduleName::Constant));
+        let patient = fix(Fault::TooFewEpochs, |edit| {
+            edit.patience = Some(f64::from((5 * patience).clamp(50, limits::EPOCHS)))
+        });
+        let all = [(schedule.name != ScheduleName::Constant, constant), (patience > 0, patient)];
+        all.into_iter().filter_map(|(applies, fix)| applies.then_some(fix)).collect()
+    }
+
+    fn is_perceptron(&self) -> bool {
+        self.base.model.output.activation == Activation::Step
     }
 
     /// A rate that usually suits its optimiser.
@@ -257,7 +293,13 @@ impl Fixes<'_> {
         let model = &self.base.model;
         let activation = |fault, activation| fix(fault, |edit| edit.activation = Some(activation));
         if model.hidden.is_empty() {
-            vec![fix(Fault::TooLinear, |edit| edit.layers = Some(LayerConfig::list(&[8])))]
+            vec![fix(Fault::TooLinear, |edit| {
+                edit.layers = Some(LayerConfig::list(&[8]));
+                // A step passes no gradient back, and weights of zero pass none on.
+                edit.output = self.is_perceptron().then_some(Activation::Sigmoid);
+                edit.kernel_init = (self.is_perceptron() && model.kernel_init == Init::Zero)
+                    .then_some(Init::Glorot);
+            })]
         } else if !model.is_nonlinear() {
             vec![activation(Fault::TooLinear, Activation::Tanh)]
         } else if self.seen.dead_relus {

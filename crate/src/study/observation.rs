@@ -5,7 +5,7 @@ use super::trend::Trend;
 use crate::data::Scale;
 use crate::kernels::Lanes;
 use crate::net::{Activation, Network, Pass};
-use crate::train::{Activations, Budget, Run, Scorer, Signal};
+use crate::train::{Activations, Run, Scorer, Signal, even_sample};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -17,8 +17,9 @@ pub struct Observation {
     pub fit: Fit,
     pub trend: Trend,
     pub train_count: usize,
-    pub test_count: usize,
-    /// The epoch with the lowest test loss.
+    /// Of the validation points, or of the test points where there are none.
+    pub held_out_count: usize,
+    /// The epoch with the lowest loss on those.
     pub best_epoch: u32,
     /// The inputs or the target are far from the size of the weights.
     pub unscaled: bool,
@@ -35,24 +36,21 @@ pub struct Observation {
 impl Observation {
     pub fn of(run: &Run) -> Self {
         let most = (SAMPLE_BUDGET / run.network().cost()).max(200);
-        // An odd stride, since generated classes alternate.
-        let sample = |rows: &[u32]| -> Vec<u32> {
-            rows.iter().copied().step_by(rows.len().div_ceil(most) | 1).collect()
-        };
-        let (train, test) = (sample(&run.data.train), sample(&run.data.test));
-        let pass = &mut Pass::new(run.network());
-        let [train_scores, test_scores] = [&train, &test].map(|rows| {
-            let mut scorer = Scorer::new(Fit::classifier(run), false);
-            scorer.advance(run, pass, rows, &mut Budget::unlimited());
-            scorer.scores()
-        });
-        let tested =
-            run.history.entries().filter_map(|entry| Some((entry.test_loss?, entry.epoch)));
+        let samples = run.data.rows().map(|rows| even_sample(rows, most));
+        let scores =
+            Scorer::score_all(run, Fit::classifier(run), samples.each_ref().map(|rows| &rows[..]));
+        let ([train, ..], pass) = (samples, &mut Pass::new(run.network()));
+        let held_out =
+            if run.data.validation.is_empty() { &run.data.test } else { &run.data.validation };
+        let tested = run
+            .history
+            .entries()
+            .filter_map(|entry| Some((entry.validation_loss.or(entry.test_loss)?, entry.epoch)));
         Self {
-            fit: Fit::new(run, &train_scores, &test_scores),
+            fit: Fit::new(run, scores.each_ref()),
             trend: Trend::of(run),
             train_count: run.data.train.len(),
-            test_count: run.data.test.len(),
+            held_out_count: held_out.len(),
             best_epoch: tested.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |best| best.1),
             unscaled: is_unscaled(run, &train),
             out_of_range: is_out_of_range(run, &train),

@@ -44,6 +44,9 @@ pub struct RowSummary {
     /// The lowest, the median and the highest score of the runs that did not diverge.
     pub train: Option<[f64; 3]>,
     pub test: Option<[f64; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "[number, number, number]")]
+    pub validation: Option<[f64; 3]>,
     pub epochs: Vec<u32>,
     /// At those epochs: the 10th, 50th and 90th percentile of the training loss.
     pub band: Vec<[f64; 3]>,
@@ -72,8 +75,11 @@ impl TrialRecord {
             .map_while(|&epoch| Some(entries.find(|e| e.epoch >= epoch)?.loss))
             .collect();
         epochs.truncate(losses.len());
+        let none = Scores::default();
+        let [test, validation] =
+            [&metrics.test, &metrics.validation].map(|s| s.as_ref().unwrap_or(&none));
         Self {
-            fit: Fit::new(run, &metrics.train, metrics.test.as_ref().unwrap_or(&Scores::default())),
+            fit: Fit::new(run, [&metrics.train, test, validation]),
             falling: Trend::of(run).falling && metrics.train.count > 0,
             floor: least_learnt(&metrics.train),
             epochs,
@@ -95,9 +101,9 @@ impl Summary {
     /// `records` come row by row, `starts` to a row.
     pub fn new(records: &[TrialRecord], starts: usize) -> Self {
         let sound = || records.iter().filter(|record| !record.fit.diverged);
-        // A training score counts only as far as the test points bear it out, or a run that had
+        // A training score counts only as far as the held-out points bear it out, or a run that had
         // learnt its points by heart would set the bar.
-        let confirmed = |Fit { train, test, .. }| train.min(test.unwrap_or(train));
+        let confirmed = |fit: Fit| fit.train.min(fit.held_out().unwrap_or(fit.train));
         let best = sound().map(|record| confirmed(record.fit)).fold(0.0, f64::max);
         let floor = sound().map(|record| record.floor).fold(0.0, f64::max);
         // A whole percentage, so that it is exactly the one on screen.
@@ -122,7 +128,8 @@ impl RowSummary {
                 [0.0, 0.5, 1.0],
             )
         };
-        let epochs = sound.first().map_or(Vec::new(), |record| record.epochs.clone());
+        let epochs = sound.iter().map(|record| &record.epochs).max_by_key(|all| all.len());
+        let epochs = epochs.cloned().unwrap_or_default();
         let band = |step: usize| {
             let losses = sound.iter().filter_map(|record| record.losses.get(step));
             quantiles(losses.map(|&loss| loss.into()).collect(), [0.1, 0.5, 0.9])
@@ -135,6 +142,7 @@ impl RowSummary {
             reached: with(Verdict::Reached).map(|i| records[i].fit.train).reduce(f64::min),
             train: spread(|fit| Some(fit.train)),
             test: spread(|fit| fit.test),
+            validation: spread(|fit| fit.validation),
             band: (0..epochs.len()).filter_map(band).collect(),
             epochs,
         }

@@ -20,17 +20,25 @@ pub struct Fit {
     pub diverged: bool,
     pub train: f64,
     pub test: Option<f64>,
-    pub test_loss: f64,
+    pub validation: Option<f64>,
+    /// On the points that `held_out` scores.
+    pub held_out_loss: f64,
 }
 
 impl Fit {
-    pub fn new(run: &Run, train: &Scores, test: &Scores) -> Self {
+    pub fn new(run: &Run, [train, test, validation]: [&Scores; 3]) -> Self {
         Self {
             diverged: run.diverged(),
             train: train.score(),
             test: (test.count > 0).then(|| test.score()),
-            test_loss: test.loss,
+            validation: (validation.count > 0).then(|| validation.score()),
+            held_out_loss: if validation.count > 0 { validation.loss } else { test.loss },
         }
+    }
+
+    /// The score to tune on: the validation set's if there is one, so that the test set stays unseen.
+    pub fn held_out(self) -> Option<f64> {
+        self.validation.or(self.test)
     }
 
     /// The classifier that a fit is judged with.
@@ -41,17 +49,16 @@ impl Fit {
 
 pub struct Trial {
     pub run: Run,
-    /// Of the training and the test points: at the run's threshold, and then at the usual one if
-    /// that is another.
-    scorers: Vec<[Scorer; 2]>,
+    /// Of each subset: at the run's threshold, and then at the usual one if that is another.
+    scorers: Vec<[Scorer; 3]>,
 }
 
 impl Trial {
     pub fn new(run: Run) -> Self {
         let mut classifiers = vec![run.classifier(), Fit::classifier(&run)];
         classifiers.dedup();
-        let pair = |classifier| [(); 2].map(|()| Scorer::new(classifier, false));
-        Self { scorers: classifiers.into_iter().map(pair).collect(), run }
+        let each = |classifier| [(); 3].map(|()| Scorer::new(classifier, false));
+        Self { scorers: classifiers.into_iter().map(each).collect(), run }
     }
 
     /// None if the budget ran out first.
@@ -61,17 +68,14 @@ impl Trial {
             return None;
         }
         let (mut pass, mut scores) = (Pass::new(run.network()), Vec::new());
-        for [train, test] in scorers {
-            let done = train.advance(run, &mut pass, &run.data.train, budget)
-                && test.advance(run, &mut pass, &run.data.test, budget);
-            scores.push(done.then(|| (train.scores(), test.scores()))?);
+        for each in scorers {
+            let done = Scorer::advance_all(each, run, &mut pass, run.data.rows(), budget);
+            scores.push(done.then(|| each.each_ref().map(Scorer::scores))?);
         }
-        let (train, test) = &scores[scores.len() - 1];
-        let fit = Fit::new(run, train, test);
-        let (train, test) = scores.swap_remove(0);
+        let fit = Fit::new(run, scores[scores.len() - 1].each_ref());
         Some(Outcome {
             seed: run.experiment.seed as f64,
-            metrics: run.metrics_from(train, test),
+            metrics: run.metrics_from(scores.swap_remove(0)),
             fit,
         })
     }

@@ -1,8 +1,7 @@
 //! A budget of work. Long jobs spend it block by block and pause when it runs out, so that the
 //! core needs no clock and where a job pauses never affects its result.
 
-use super::trainer::State;
-use crate::net::{Examples, Network, Pass};
+use crate::net::{Examples, Loss, Network, Pass};
 
 /// Counted in multiplies or their like. A laptop does about ten million in a millisecond.
 pub struct Budget(i64);
@@ -44,7 +43,6 @@ impl ForwardPasses {
         budget: &mut Budget,
         visit: &mut dyn FnMut(&mut Pass, usize, &[u32]),
     ) -> bool {
-        let cost = network.cost();
         for block in rows[self.done..].chunks(pass.capacity) {
             if budget.is_spent() {
                 return false;
@@ -52,7 +50,7 @@ impl ForwardPasses {
             pass.forward(network, examples, block);
             visit(pass, self.done, block);
             self.done += block.len();
-            budget.spend(cost * block.len());
+            budget.spend(pass.sample_cost * block.len());
         }
         true
     }
@@ -66,18 +64,23 @@ pub struct LossMeter {
 }
 
 impl LossMeter {
+    /// `min` turns an overflow, which may be NaN, into the largest float.
+    pub fn finite(&self, penalty: f32) -> f32 {
+        ((self.loss + f64::from(penalty)) as f32).min(f32::MAX)
+    }
+
     /// Returns whether every row is done.
     #[inline]
     pub fn advance(
         &mut self,
-        State { network, training, .. }: &State,
+        (network, loss): (&Network, Loss),
         pass: &mut Pass,
         (examples, rows): (&Examples, &[u32]),
         budget: &mut Budget,
     ) -> bool {
         rows.is_empty()
             || self.passes.advance(network, pass, (examples, rows), budget, &mut |pass, _, _| {
-                self.loss += f64::from(pass.loss(network, training.loss, rows.len()));
+                self.loss += f64::from(pass.loss(network, loss, rows.len()));
             })
     }
 }

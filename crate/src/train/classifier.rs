@@ -17,6 +17,7 @@ impl Classifier {
         let threshold = threshold.clamp(1e-6, 1.0 - 1e-6);
         let logit = libm::log(threshold / (1.0 - threshold));
         let cut = match (output.activation, output.encoding) {
+            (Activation::Step, _) => 0.0,
             (Activation::Tanh, _) => logit / 2.0,
             (Activation::Linear, Encoding::PlusMinus | Encoding::OneHot) => 2.0 * threshold - 1.0,
             (Activation::Linear, Encoding::ZeroOne) => threshold,

@@ -14,6 +14,7 @@ pub struct CurvePoint {
     pub epoch: u32,
     pub train: f32,
     pub test: Option<f32>,
+    pub validation: Option<f32>,
     pub penalty: f32,
 }
 
@@ -21,8 +22,8 @@ pub struct CurvePoint {
 pub struct Curve {
     /// In order of epoch.
     pub points: Vec<CurvePoint>,
-    /// The training and the test loss of the epoch that is being measured.
-    meters: [LossMeter; 2],
+    /// The loss on each subset, in the epoch that is being measured.
+    meters: [LossMeter; 3],
     /// An epoch that is measured out of turn, because its loss leapt.
     spike: Option<u32>,
     /// The highest of Keras's losses since the last epoch that was measured in turn.
@@ -59,17 +60,19 @@ impl Curve {
         if !is_new || !is_due || data.train.is_empty() {
             return true;
         }
-        let mut parts = self.meters.iter_mut().zip([&data.train, &data.test]);
+        let mut parts = self.meters.iter_mut().zip(data.rows());
         let pass = &mut trainer.pass;
-        if !parts.all(|(meter, rows)| meter.advance(state, pass, (&data.examples, rows), budget)) {
+        if !parts.all(|(meter, rows)| {
+            meter.advance((network, training.loss), pass, (&data.examples, rows), budget)
+        }) {
             return false;
         }
-        // `min` turns an overflow, which may be NaN, into the largest float.
-        let [train, test] = std::mem::take(&mut self.meters).map(|m| (m.loss as f32).min(f32::MAX));
+        let [train, test, validation] = std::mem::take(&mut self.meters).map(|m| m.finite(0.0));
         self.points.push(CurvePoint {
             epoch: *epoch,
             train,
             test: (!data.test.is_empty()).then_some(test),
+            validation: (!data.validation.is_empty()).then_some(validation),
             penalty: trainer.penalty.value(training.l1, training.l2, network),
         });
         true

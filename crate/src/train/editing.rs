@@ -1,7 +1,7 @@
 //! What the reader's controls do to a run: change it where it stands, or start it again.
 
 use super::Run;
-use crate::experiment::{Dropped, Experiment, PointEdit, Position, Scope, Settings};
+use crate::experiment::{Dropped, PointEdit, Position, Scope, Settings};
 use crate::limits;
 use crate::problem::Result;
 use serde::Serialize;
@@ -39,6 +39,7 @@ impl Run {
         let restarts = from_start
             || settings.keys().any(|key| key.scope == Scope::Start)
             || settings.loss.is_some()
+            || (settings.patience > Some(0.0) && self.experiment.data.validation_share == 0.0)
             || self.diverged();
         let retrains = !settings.is_empty();
         let branched = !restarts && self.at() < self.reached;
@@ -70,16 +71,15 @@ impl Run {
         self.change(change, ahead).map(|()| Dropped { weights, points: false })
     }
 
-    /// Moves the end this many epochs past the present one, as far as the limit allows.
+    /// Moves the end this many epochs past the present one, as far as the limit allows. A run
+    /// that has run out of patience would only stop again, so it goes on without early stopping.
     pub fn extend(&mut self, epochs: u32) {
-        let end = self.at().epoch.saturating_add(epochs).min(limits::EPOCHS);
-        let settings = Settings { epochs: Some(end.into()), ..Settings::default() };
+        let stop = self.stopped();
+        let from = stop.map_or(self.at().epoch, |stop| stop.last);
+        let end = from.saturating_add(epochs).min(limits::EPOCHS);
+        let patience = stop.filter(|stop| stop.out_of_patience).map(|_| 0.0);
+        let settings = Settings { epochs: Some(end.into()), patience, ..Settings::default() };
         self.update(settings).expect("a number of epochs within the limit");
-    }
-
-    /// Becomes a run of another experiment. If that is refused, it is as it was.
-    pub fn start_again(&mut self, experiment: Experiment) -> Result<()> {
-        self.successor(experiment).map(|next| *self = next)
     }
 
     /// A copy, as a restart would leave it.

@@ -11,6 +11,7 @@ pub struct Entry {
     pub epoch: u32,
     pub loss: f32,
     pub test_loss: Option<f32>,
+    pub validation_loss: Option<f32>,
 }
 
 /// The epochs with the lowest and the highest loss in a stretch, so that no spike is lost.

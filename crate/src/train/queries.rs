@@ -1,9 +1,9 @@
 //! What the engine API can ask of a run.
 
-use super::{Activations, Budget, Run, Scorer, Scores, Signal};
-use crate::experiment::Encoding;
+use super::{Activations, EarlyStop, Run, Scorer, Scores, Signal};
+use crate::experiment::{Encoding, Position};
 use crate::limits;
-use crate::net::Pass;
+use crate::net::{Network, Pass};
 use crate::problem::{Cause, Result, matrix};
 use serde::Serialize;
 use tsify::Tsify;
@@ -17,6 +17,14 @@ pub struct Metrics {
     pub diverged: bool,
     pub train: Scores,
     pub test: Option<Scores>,
+    /// Only with a validation set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "Scores")]
+    pub validation: Option<Scores>,
+    /// Only where early stopping has ended the run, which is then at its best epoch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "EarlyStop")]
+    pub stopped: Option<EarlyStop>,
 }
 
 /// As Keras's history: penalties included, and the first entry is epoch 1.
@@ -28,6 +36,10 @@ pub struct Series {
     /// Empty without a test set.
     #[tsify(type = "number[]")]
     pub test_loss: Vec<Option<f32>>,
+    /// Only with a validation set.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional, type = "number[]")]
+    pub validation_loss: Vec<Option<f32>>,
 }
 
 /// `a x1 + b x2 + c = 0` in the data's own units. The neuron's sum is the left side.
@@ -42,6 +54,10 @@ pub struct Line {
 pub struct Split {
     pub train: Part,
     pub test: Part,
+    /// Only with a validation set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub validation: Option<Part>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,30 +69,29 @@ pub struct Part {
 
 impl Run {
     pub fn metrics(&self) -> Metrics {
-        let mut pass = Pass::new(self.network());
-        let mut score = |rows| {
-            let mut scorer = Scorer::new(self.classifier(), false);
-            scorer.advance(self, &mut pass, rows, &mut Budget::unlimited());
-            scorer.scores()
-        };
-        self.metrics_from(score(&self.data.train), score(&self.data.test))
+        self.metrics_from(Scorer::score_all(self, self.classifier(), self.data.rows()))
     }
 
-    pub fn metrics_from(&self, train: Scores, test: Scores) -> Metrics {
-        let (at, test) = (self.at(), (test.count > 0).then_some(test));
-        Metrics { epoch: at.epoch, batch: at.batch, diverged: self.diverged(), train, test }
+    pub fn metrics_from(&self, [train, held_out @ ..]: [Scores; 3]) -> Metrics {
+        let [test, validation] = held_out.map(|scores| (scores.count > 0).then_some(scores));
+        let (Position { epoch, batch }, stopped) = (self.at(), self.stopped());
+        Metrics { epoch, batch, diverged: self.diverged(), train, test, validation, stopped }
     }
 
-    /// Up to the present epoch.
+    /// Up to the present epoch; or, after an early stop, to the last that was trained.
     pub fn series(&self) -> Series {
         let mut series = Series::default();
-        for entry in self.history.entries().take_while(|entry| entry.epoch <= self.at().epoch) {
+        let last = self.stopped().map_or(self.at().epoch, |stop| stop.last);
+        for entry in self.history.entries().take_while(|entry| entry.epoch <= last) {
             series.epoch.push(entry.epoch);
             series.loss.push(entry.loss);
             series.test_loss.push(entry.test_loss);
+            series.validation_loss.push(entry.validation_loss);
         }
-        if series.test_loss.iter().all(Option::is_none) {
-            series.test_loss.clear();
+        for losses in [&mut series.test_loss, &mut series.validation_loss] {
+            if losses.iter().all(Option::is_none) {
+                losses.clear();
+            }
         }
         series
     }
@@ -108,6 +123,11 @@ impl Run {
     /// Where each first-layer neuron's sum is zero. Empty unless the network's inputs are one or
     /// two plain columns.
     pub fn neuron_lines(&self) -> Vec<Line> {
+        self.lines_of(self.network())
+    }
+
+    /// As `neuron_lines`, for other weights.
+    pub fn lines_of(&self, network: &Network) -> Vec<Line> {
         let encoder = &self.data.encoder;
         let Some(columns) = encoder.plain_columns().filter(|_| self.data.points.inputs <= 2) else {
             return Vec::new();
@@ -120,11 +140,12 @@ impl Run {
             }
             Line { a: slopes[0], b: slopes[1], c }
         };
-        self.network().weights(0).columns().into_iter().map(line).collect()
+        network.weights(0).columns().into_iter().map(line).collect()
     }
 
     pub fn split(&self) -> Split {
-        Split { train: self.part(&self.data.train), test: self.part(&self.data.test) }
+        let [train, test, validation] = self.data.rows().map(|rows| self.part(rows));
+        Split { train, test, validation: (!validation.inputs.is_empty()).then_some(validation) }
     }
 
     pub fn part(&self, rows: &[u32]) -> Part {

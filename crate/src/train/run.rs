@@ -3,6 +3,7 @@
 use super::budget::LossMeter;
 use super::checkpoints::Checkpoints;
 use super::curve::{Curve, CurvePoint};
+use super::early_stop::{BestEpoch, EarlyStop};
 use super::trainer::{State, Stop, Trainer};
 use super::{Budget, Classifier, Entry, History, TrainingData};
 use crate::experiment::{Change, Experiment, Position, Scope, Settings, Training};
@@ -24,13 +25,16 @@ pub struct Run {
     pub version: u32,
     /// Goes up with each update.
     pub updates: u32,
-    state: State,
-    trainer: Trainer,
+    pub(super) state: State,
+    pub(super) trainer: Trainer,
     checkpoints: Checkpoints,
     /// The last position with finite weights, once training is known to diverge after it.
     last_finite: Option<Position>,
-    /// An epoch that has ended, with its mean loss, while its test loss is being worked out.
-    closing: Option<(f64, LossMeter)>,
+    /// Where training stops early, once that is known.
+    pub early_stop: Option<EarlyStop>,
+    /// An epoch that has ended, with its mean loss, while its test and validation losses are being
+    /// worked out.
+    closing: Option<(f64, [LossMeter; 2])>,
 }
 
 impl Run {
@@ -40,12 +44,10 @@ impl Run {
 
     /// A run of another experiment. It borrows this one's prepared points, if they are the same.
     pub fn successor(&self, experiment: Experiment) -> Result<Self> {
-        let mut next = match self.data.is_prepared_for(&self.experiment, &experiment) {
+        match self.data.is_prepared_for(&self.experiment, &experiment) {
             true => Self::on(self.data.clone(), experiment),
             false => Self::new(experiment),
-        }?;
-        next.curve = self.curve.as_ref().map(|_| Curve::default());
-        Ok(next)
+        }
     }
 
     fn on(data: TrainingData, experiment: Experiment) -> Result<Self> {
@@ -63,6 +65,7 @@ impl Run {
             version: 0,
             updates: 0,
             last_finite: None,
+            early_stop: None,
             closing: None,
             experiment,
             data,
@@ -75,6 +78,12 @@ impl Run {
     /// From now on it measures the loss curve too, which takes time but changes no result.
     pub fn with_curve(self) -> Self {
         Self { curve: Some(Curve::default()), ..self }
+    }
+
+    /// Becomes a run of another experiment. If that is refused, it is as it was.
+    pub fn start_again(&mut self, experiment: Experiment) -> Result<()> {
+        let curve = self.curve.as_ref().map(|_| Curve::default());
+        self.successor(experiment).map(|next| *self = Self { curve, ..next })
     }
 
     pub fn curve(&self) -> &[CurvePoint] {
@@ -111,11 +120,22 @@ impl Run {
         self.last_finite == Some(self.state.at)
     }
 
-    /// Where a copy of this run must aim, to arrive here. A run that has diverged must try to go
-    /// on, or the copy would not know it.
+    /// The early stop that has brought it back to this epoch, if one has.
+    pub fn stopped(&self) -> Option<EarlyStop> {
+        self.early_stop.filter(|stop| Position::epoch(stop.best) == self.state.at)
+    }
+
+    /// It is at its last epoch or beyond, or has stopped early.
+    pub fn is_finished(&self) -> bool {
+        self.state.at >= self.end() || self.stopped().is_some()
+    }
+
+    /// Where a copy of this run must aim, to arrive here. A run that has diverged or stopped must
+    /// try to go on, or the copy would not know it.
     pub fn bookmark(&self) -> Position {
         let beyond = Position::epoch(limits::EPOCHS.min(self.state.at.epoch + 2));
-        if self.diverged() { beyond } else { self.state.at }
+        let here = if self.diverged() { beyond } else { self.state.at };
+        self.stopped().map_or(here, |stop| Position::epoch(stop.last))
     }
 
     /// The changes that have been made by now.
@@ -156,7 +176,11 @@ impl Run {
             {
                 return false;
             }
-            let (at, goal) = (self.state.at, goal.min(self.furthest()));
+            if self.must_go_back(goal) {
+                self.restore(self.attainable(goal));
+                continue;
+            }
+            let (at, goal) = (self.state.at, self.attainable(goal));
             if at >= goal || self.data.train.is_empty() {
                 return true;
             }
@@ -172,8 +196,8 @@ impl Run {
             match self.trainer.train(&mut self.state, &self.data, last_batch, budget) {
                 Stop::Paused => {}
                 // A replayed epoch is in the history already.
-                Stop::EpochEnded(_) if self.state.at.epoch <= self.history.end() => {}
-                Stop::EpochEnded(loss) => self.closing = Some((loss, LossMeter::default())),
+                Stop::EpochEnded(_) if at.epoch < self.history.end() && !self.stops_early() => {}
+                Stop::EpochEnded(loss) => self.closing = Some((loss, Default::default())),
                 Stop::Diverged(last_finite) => {
                     self.forget_after(last_finite);
                     self.last_finite = Some(last_finite);
@@ -187,6 +211,7 @@ impl Run {
 
     /// Jumps to the best place from which `advance` can reach `goal`, which may lie behind.
     pub fn aim_at(&mut self, goal: Position) {
+        let goal = self.attainable(goal);
         if goal < self.state.at || self.checkpoints.nearest(goal).at > self.state.at {
             self.close_epoch(&mut Budget::unlimited());
             self.restore(goal);
@@ -200,8 +225,8 @@ impl Run {
 
     /// Whether it is at `goal`, or can go no further towards it.
     pub fn has_reached(&self, goal: Position) -> bool {
-        let there = self.state.at >= goal.min(self.furthest()) || self.data.train.is_empty();
-        there && self.closing.is_none()
+        let there = self.state.at >= self.attainable(goal) || self.data.train.is_empty();
+        there && self.closing.is_none() && !self.must_go_back(goal)
     }
 
     /// Forgets the training beyond the last epoch. Returns whether the run had been there, in which
@@ -217,13 +242,27 @@ impl Run {
         was_beyond
     }
 
-    fn furthest(&self) -> Position {
-        self.last_finite.unwrap_or(Position::epoch(limits::EPOCHS))
+    /// Where training towards `goal` comes to, as far as is known.
+    fn attainable(&self, goal: Position) -> Position {
+        let goal = goal.min(self.last_finite.unwrap_or(Position::epoch(limits::EPOCHS)));
+        self.early_stop.map_or(goal, |stop| stop.redirect(goal))
+    }
+
+    /// On its way to `goal`, it has passed the best epoch of an early stop.
+    fn must_go_back(&self, goal: Position) -> bool {
+        self.early_stop.is_some() && self.attainable(goal) < self.state.at && self.state.at <= goal
+    }
+
+    fn stops_early(&self) -> bool {
+        self.state.training.patience > 0
     }
 
     /// Finishes whatever a pause has left undone at the present position.
     pub(super) fn settle(&mut self) {
         self.close_epoch(&mut Budget::unlimited());
+        if self.must_go_back(self.state.at) {
+            self.seek(self.state.at);
+        }
         self.apply_due_changes(&mut Budget::unlimited());
     }
 
@@ -236,9 +275,14 @@ impl Run {
 
     /// As `update`, with these changes to follow it.
     pub(super) fn change(&mut self, settings: Settings, ahead: Vec<Change>) -> Result<()> {
-        let mut rows = self.data.points.count();
+        let (mut rows, end) = (self.data.points.count(), self.end());
+        let epochs = settings.epochs.map_or(end.epoch, |epochs| epochs as u32);
+        let settings = settings.with_schedule_spanning(epochs);
         self.experiment.check_change(&settings, self.state.training, &mut rows)?;
         self.experiment.set_whole(&settings)?;
+        // Where it stops follows from where it ends, and is found again on the way there.
+        self.early_stop
+            .take_if(|stop| end.epoch != epochs && (!stop.out_of_patience || epochs < stop.last));
         self.updates += 1;
         self.version = self.version.wrapping_add(1);
         let (at, settings) = (self.state.at, settings.only(|key| key.scope != Scope::Whole));
@@ -304,25 +348,44 @@ impl Run {
         self.curve.iter_mut().for_each(|curve| curve.forget_from(at));
         self.history.truncate(at.epoch);
         self.checkpoints.forget_after(at);
-        (self.reached, self.last_finite) = (at, None);
+        (self.reached, self.last_finite, self.early_stop) = (at, None, None);
     }
 
-    /// Scores the test points as Keras does after an epoch, and records it. False if unfinished.
+    /// Scores the held-out points as Keras does after an epoch, and records it. False if unfinished.
     #[inline]
     fn close_epoch(&mut self, budget: &mut Budget) -> bool {
-        let Some((loss, meter)) = &mut self.closing else { return true };
-        let (pass, test) = (&mut self.trainer.pass, &self.data.test);
-        if !meter.advance(&self.state, pass, (&self.data.examples, test), budget) {
+        if self.closing.is_some() && !self.record_epoch(budget) {
             return false;
         }
-        let (epoch, loss, test_loss) = (self.state.at.epoch, *loss as f32, meter.loss);
-        // `min` turns an overflow, which may be NaN, into the largest float.
-        let with_penalty = || ((test_loss + f64::from(self.penalty())) as f32).min(f32::MAX);
-        self.history.push(Entry { epoch, loss, test_loss: (!test.is_empty()).then(with_penalty) });
-        if let Some(curve) = &mut self.curve {
-            curve.notice(epoch, loss);
+        let State { best, at, training, .. } = &self.state;
+        let stop =
+            best.and_then(|best| best.stop_at(*at, training.patience, self.experiment.epochs));
+        self.early_stop = stop.or(self.early_stop);
+        true
+    }
+
+    fn record_epoch(&mut self, budget: &mut Budget) -> bool {
+        let Some((loss, meters)) = &mut self.closing else { return true };
+        let [_, held_out @ ..] = self.data.rows();
+        let State { network, training, at: Position { epoch, .. }, best, .. } = &mut self.state;
+        let Trainer { pass, penalty, .. } = &mut self.trainer;
+        let mut losses = [None; 2];
+        for ((meter, rows), result) in meters.iter_mut().zip(held_out).zip(&mut losses) {
+            if !meter.advance((network, training.loss), pass, (&self.data.examples, rows), budget) {
+                return false;
+            }
+            *result = (!rows.is_empty())
+                .then(|| meter.finite(penalty.value(training.l1, training.l2, network)));
         }
-        self.checkpoints.offer(&self.state);
+        let (epoch, loss, [test_loss, validation_loss]) = (*epoch, *loss as f32, losses);
+        if let Some(loss) = validation_loss.filter(|_| training.patience > 0) {
+            BestEpoch::update(best, epoch, loss);
+        }
+        if epoch > self.history.end() {
+            self.history.push(Entry { epoch, loss, test_loss, validation_loss });
+            self.curve.iter_mut().for_each(|curve| curve.notice(epoch, loss));
+            self.checkpoints.offer(&self.state);
+        }
         self.closing = None;
         true
     }

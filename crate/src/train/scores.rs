@@ -149,6 +149,28 @@ impl Scorer {
         )
     }
 
+    /// As `advance`, with a scorer for each subset.
+    pub fn advance_all(
+        scorers: &mut [Self; 3],
+        run: &Run,
+        pass: &mut Pass,
+        subsets: [&[u32]; 3],
+        budget: &mut Budget,
+    ) -> bool {
+        scorers
+            .iter_mut()
+            .zip(subsets)
+            .all(|(scorer, rows)| scorer.advance(run, pass, rows, budget))
+    }
+
+    /// The scores of each subset, all at once.
+    pub fn score_all(run: &Run, classifier: Classifier, subsets: [&[u32]; 3]) -> [Scores; 3] {
+        let mut scorers = [(); 3].map(|()| Self::new(classifier, false));
+        let pass = &mut Pass::new(run.network());
+        Self::advance_all(&mut scorers, run, pass, subsets, &mut Budget::unlimited());
+        scorers.each_ref().map(Self::scores)
+    }
+
     pub fn scores(&self) -> Scores {
         // `min` turns an overflow, which may be NaN, into the largest float.
         let finite = |value: f64| value.min(f32::MAX.into());

@@ -1,11 +1,11 @@
 //! The step loop: batches in order, each one forward, backward and then an update.
 
-use super::{Budget, TrainingData};
+use super::early_stop::BestEpoch;
+use super::{Batch, Budget, GradientMeter, TrainingData};
 use crate::experiment::{
     Experiment, LayerWeights, Position, Settings, Switch, Training, WeightEdit,
 };
-use crate::kernels::Lanes;
-use crate::net::{Network, OptimizerState, Pass, Penalty};
+use crate::net::{Dropout, Network, OptimizerState, Pass, Penalty};
 use crate::random::{Stream, shuffle_into};
 
 /// A batch loss above this counts as divergence. It is far enough below the largest float that
@@ -26,6 +26,8 @@ pub struct State {
     /// Rows of this epoch that are behind it, and their summed loss.
     pub rows_done: usize,
     pub loss_sum: f64,
+    /// Kept only under early stopping.
+    pub best: Option<BestEpoch>,
 }
 
 impl State {
@@ -40,12 +42,15 @@ impl State {
             applied: 0,
             rows_done: 0,
             loss_sum: 0.0,
+            best: None,
         }
     }
 
     /// Makes a change that has been checked, apart from its points.
     pub fn apply(&mut self, change: &Settings) {
-        let Self { network, optimizer, training, at, .. } = self;
+        let Self { network, optimizer, training, at, best, .. } = self;
+        // Going back to an earlier best epoch would lose this change.
+        *best = None;
         let before = training.optimizer.name;
         *training = training.with(change).expect("a checked change");
         // An optimiser that has not taken a step starts as one named in the config would.
@@ -66,11 +71,40 @@ impl State {
     }
 }
 
-/// The work of a step on this many samples, given that of one sample's forward pass. The backward
-/// pass costs twice that, and a step's fixed part as much as a few samples.
+/// The training rows, in the order in which an epoch takes them.
+#[derive(Default)]
+pub struct BatchOrder {
+    shuffled: Vec<u32>,
+    /// The epoch and the version of the points that it was shuffled for.
+    made_for: (u32, u32),
+}
+
+impl BatchOrder {
+    pub fn of<'a>(
+        &'a mut self,
+        epoch: u32,
+        training: &Training,
+        data: &'a TrainingData,
+        seed: u64,
+    ) -> &'a [u32] {
+        let count = data.train.len();
+        if !training.shuffle || training.batch_rows(count) == count {
+            return &data.train;
+        }
+        if self.made_for != (epoch, data.version) {
+            self.made_for = (epoch, data.version);
+            self.shuffled.resize(count, 0);
+            shuffle_into(&mut self.shuffled, &data.train, Stream::Order(epoch).open(seed));
+        }
+        &self.shuffled
+    }
+}
+
+/// The rows that come after those that are done. Points may have been erased since the epoch began.
 #[inline]
-pub fn step_cost(forward: usize, samples: usize) -> usize {
-    3 * forward * (samples + 8)
+pub fn next_rows(order: &[u32], rows_done: usize, size: usize) -> &[u32] {
+    let start = rows_done.min(order.len() - 1);
+    &order[start..order.len().min(start + size)]
 }
 
 pub enum Stop {
@@ -86,12 +120,8 @@ pub struct Trainer {
     pub pass: Pass,
     pub penalty: Penalty,
     seed: u64,
-    gradient: Vec<Lanes>,
-    order: Vec<u32>,
-    /// The epoch and the version of the points that `order` was shuffled for.
-    order_for: (u32, u32),
-    /// The part of a large batch that is done, when it was paused: rows, and their loss.
-    partial: (usize, f64),
+    meter: GradientMeter,
+    order: BatchOrder,
 }
 
 impl Trainer {
@@ -100,17 +130,14 @@ impl Trainer {
             pass: Pass::new(network),
             penalty: Penalty::new(network),
             seed,
-            gradient: vec![Lanes::ZERO; network.parameters.len()],
-            order: Vec::new(),
-            order_for: (0, 0),
-            partial: (0, 0.0),
+            meter: GradientMeter::new(network),
+            order: BatchOrder::default(),
         }
     }
 
     /// Forgets a half-finished batch, whose gradient no longer belongs to the state.
     pub fn abandon_batch(&mut self) {
-        self.gradient.fill(Lanes::ZERO);
-        self.partial = (0, 0.0);
+        self.meter.reset();
     }
 
     /// Trains until the epoch ends, or its batch `stop` is next, or the budget runs out.
@@ -124,53 +151,33 @@ impl Trainer {
         let State { network, optimizer, training, .. } = state;
         let count = data.train.len();
         let size = training.batch_rows(count);
-        let shuffled = training.shuffle && size < count;
-        if shuffled && self.order_for != (state.at.epoch, data.version) {
-            self.order_for = (state.at.epoch, data.version);
-            self.order.resize(count, 0);
-            shuffle_into(
-                &mut self.order,
-                &data.train,
-                Stream::Order(state.at.epoch).open(self.seed),
-            );
-        }
-        let order = if shuffled { &self.order } else { &data.train };
-        let sample_cost = network.cost();
+        let order = self.order.of(state.at.epoch, training, data, self.seed);
+        let rule = training.optimizer_at(state.at.epoch);
+        let dropout = Dropout::new(training.dropout, self.seed, state.at.epoch);
 
         while state.at.batch < stop {
-            // Points may have been erased since the epoch began.
-            let start = state.rows_done.min(count - 1);
-            let batch = &order[start..count.min(start + size)];
-            let (mut done, mut loss) = std::mem::take(&mut self.partial);
-            while done < batch.len() {
-                if budget.is_spent() {
-                    self.partial = (done, loss);
-                    return Stop::Paused;
-                }
-                let block = &batch[done..batch.len().min(done + self.pass.capacity)];
-                self.pass.forward(network, &data.examples, block);
-                loss += f64::from(self.pass.loss(network, training.loss, batch.len()));
-                self.pass.backward(network, &mut self.gradient);
-                done += block.len();
-                budget.spend(step_cost(sample_cost, block.len()));
-            }
+            let rows = next_rows(order, state.rows_done, size);
+            let batch = Batch { examples: &data.examples, rows, loss: training.loss, dropout };
+            let Some(mut loss) = self.meter.advance(network, &mut self.pass, batch, budget) else {
+                return Stop::Paused;
+            };
             loss += f64::from(self.penalty.apply(
                 training.l1,
                 training.l2,
                 network,
-                &mut self.gradient,
+                &mut self.meter.gradient,
             ));
             if loss.is_nan() || loss > RUNAWAY_LOSS {
                 return Stop::Diverged(state.before);
             }
-            if !training.optimizer.step(&mut network.parameters, &mut self.gradient, optimizer) {
+            if !rule.step(&mut network.parameters, &mut self.meter.gradient, optimizer) {
                 return Stop::Diverged(state.at);
             }
 
             state.before = state.at;
             state.at.batch += 1;
-            state.rows_done += batch.len();
-            state.loss_sum += loss * batch.len() as f64;
+            state.rows_done += rows.len();
+            state.loss_sum += loss * rows.len() as f64;
             if state.rows_done >= count {
                 let mean = state.loss_sum / state.rows_done as f64;
                 (state.at, state.rows_done, state.loss_sum) =

@@ -1,7 +1,7 @@
 //! A run's points: edited, split, and encoded for the network.
 
-use crate::data::{Dataset, Encoder, split};
-use crate::experiment::{Change, Encoding, Experiment, OutputLayer, PointEdit, Position};
+use crate::data::{Dataset, Encoder, Subset, split};
+use crate::experiment::{Change, Data, Encoding, Experiment, OutputLayer, PointEdit, Position};
 use crate::limits::MAGNITUDE;
 use crate::net::Examples;
 use ndarray::{ArrayView1, aview1};
@@ -14,12 +14,13 @@ pub struct TrainingData {
     /// With the edits so far. An erased point keeps its row, so that rows can serve as ids.
     pub points: Rc<Dataset>,
     erased: Vec<bool>,
-    held_out: Vec<bool>,
+    subsets: Vec<Subset>,
     pub encoder: Encoder,
     /// Every row, in the network's units.
     pub examples: Examples,
     pub train: Vec<u32>,
     pub test: Vec<u32>,
+    pub validation: Vec<u32>,
     /// Points that are left out because a formula or a feature has no value there.
     pub undefined: usize,
     /// Goes up whenever any of this changes.
@@ -33,13 +34,15 @@ impl TrainingData {
         let classes: Vec<_> = (0..source.count()).map(class).collect();
         let features =
             experiment.data.features.iter().map(|(_, formula)| formula.clone()).collect();
+        let Data { test_share, validation_share, seed, .. } = experiment.data;
         let mut prepared = Self {
             erased: vec![false; source.count()],
-            held_out: split(&classes, experiment.data.test_share, experiment.data.seed),
+            subsets: split(&classes, test_share, validation_share, seed),
             encoder: Encoder::unscaled(features, experiment.model.output.units),
             examples: Examples::new(0, 0, 0, &mut |_, _, _| {}),
             train: Vec::new(),
             test: Vec::new(),
+            validation: Vec::new(),
             undefined: 0,
             version: 0,
             points: source.clone(),
@@ -70,20 +73,25 @@ impl TrainingData {
     /// Whether, having been prepared for `own`, it is just as `other` would prepare it.
     pub fn is_prepared_for(&self, own: &Experiment, other: &Experiment) -> bool {
         let how = |Experiment { data, model, .. }: &Experiment| {
-            (data.seed, data.test_share, data.standardize, model.output)
+            (data.seed, data.test_share, data.validation_share, data.standardize, model.output)
         };
         Rc::ptr_eq(&self.points, &other.data.points)
             && how(own) == how(other)
             && own.data.features == other.data.features
     }
 
-    pub fn is_test(&self, row: usize) -> bool {
-        self.held_out.get(row) == Some(&true)
+    /// The training, the test and the validation rows.
+    pub fn rows(&self) -> [&[u32]; 3] {
+        [&self.train, &self.test, &self.validation]
+    }
+
+    /// A point that the reader adds is for training.
+    pub fn subset_of(&self, row: usize) -> Subset {
+        self.subsets.get(row).copied().unwrap_or(Subset::Train)
     }
 
     pub fn holds(&self, row: usize) -> bool {
-        let rows = if self.is_test(row) { &self.test } else { &self.train };
-        rows.binary_search(&(row as u32)).is_ok()
+        self.rows()[self.subset_of(row) as usize].binary_search(&(row as u32)).is_ok()
     }
 
     fn write(&mut self, edits: &[PointEdit]) {
@@ -102,14 +110,15 @@ impl TrainingData {
 
     fn prepare(&mut self, experiment: &Experiment, refit: bool) {
         let (data, output) = (self.points.clone(), experiment.model.output);
-        (self.train, self.test, self.undefined) = (Vec::new(), Vec::new(), data.undefined);
+        let mut subsets: [Vec<u32>; 3] = Default::default();
+        self.undefined = data.undefined;
         for row in (0..data.count()).filter(|&row| !self.erased[row]) {
-            match (self.encoder.is_defined_at(data.point(row).0), self.held_out.get(row)) {
-                (false, _) => self.undefined += 1,
-                (true, Some(true)) => self.test.push(row as u32),
-                (true, _) => self.train.push(row as u32),
+            match self.encoder.is_defined_at(data.point(row).0) {
+                true => subsets[self.subset_of(row) as usize].push(row as u32),
+                false => self.undefined += 1,
             }
         }
+        [self.train, self.test, self.validation] = subsets;
         if refit && experiment.data.standardize {
             self.encoder.fit(&data, &self.train, experiment.scales_targets());
         }
@@ -147,6 +156,11 @@ impl TrainingData {
         });
         (examples, defined)
     }
+}
+
+/// At most this many of the rows. The stride is odd, since generated classes alternate.
+pub fn even_sample(rows: &[u32], most: usize) -> Vec<u32> {
+    rows.iter().copied().step_by(rows.len().div_ceil(most) | 1).collect()
 }
 
 fn class_of(data: &Dataset, output: OutputLayer, row: usize) -> usize {

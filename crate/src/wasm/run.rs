@@ -1,13 +1,14 @@
 //! A run, as the engine API calls it.
 
 use super::convert::{Answer, from_js, to_js, tree_of};
-use crate::experiment::formats::{self, config, link};
+use crate::experiment::formats::{self, Tree, config, link};
 use crate::experiment::{LayerWeights, PagePart, Position};
 use crate::export::export;
+use crate::landscape::surface;
 use crate::limits;
 use crate::problem::{Cause, Expected, whole};
 use crate::study::{compare, diagnose};
-use crate::train::{Budget, Run};
+use crate::train::{Budget, Run, Target};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -73,6 +74,22 @@ impl CoreRun {
     pub fn predict(&self, inputs: JsValue) -> Answer {
         let inputs: Vec<Vec<f64>> = tree_of(&inputs).read().map_err(|p| p.within("inputs"))?;
         to_js(&self.run.predict(&inputs)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TraceReport")]
+    pub fn trace(&self, input: JsValue, target: JsValue) -> Answer {
+        let input: Vec<f64> = tree_of(&input).read().map_err(|p| p.within("input"))?;
+        let target = match tree_of(&target) {
+            Tree::Text(name) => Target::Class(name),
+            Tree::Number(value) => Target::Number(value),
+            list => Target::Outputs(list.read().map_err(|p| p.within("target"))?),
+        };
+        to_js(&self.run.trace(&input, target)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SurfaceReport")]
+    pub fn surface(&self, options: JsValue) -> Answer {
+        to_js(&surface(&self.run, from_js(&options)?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "LayerWeights[]")]

@@ -1,6 +1,6 @@
 //! Activation functions and their derivatives.
 
-use crate::kernels::{self, Lanes, splat, update, update_unrolled};
+use crate::kernels::{self, LANES, Lanes, scalars, scalars_mut, splat, update, update_unrolled};
 use crate::names::named;
 
 named! {
@@ -17,6 +17,8 @@ named! {
         Sin = "sin",
         /// For the output layer only.
         Softmax = "softmax",
+        /// For a perceptron's output only: 1 where the sum is positive, and otherwise 0.
+        Step = "step",
     }
 }
 
@@ -26,6 +28,11 @@ const ONE: Lanes = Lanes::ONE;
 const LEAK: Lanes = splat(0.2);
 
 impl Activation {
+    /// Whether it can only name a class, and so suits neither a hidden layer nor a regression.
+    pub fn is_for_classes(self) -> bool {
+        matches!(self, Self::Softmax | Self::Step)
+    }
+
     /// Turns a layer's weighted sums `z` into its outputs `a`.
     pub fn apply(self, z: &[Lanes], a: &mut [Lanes], width: usize) {
         use kernels::{exp, ln, normal_cdf, sigmoid, sin, tanh};
@@ -42,6 +49,7 @@ impl Activation {
             Self::Softplus => update(a, z, |_, z| z.fast_max(ZERO) + ln(ONE + exp(-z.abs()))),
             Self::Sin => update(a, z, |_, z| sin(z)),
             Self::Softmax => softmax(z, a, width),
+            Self::Step => update(a, z, |_, z| z.simd_gt(ZERO) & ONE),
         }
     }
 
@@ -64,7 +72,18 @@ impl Activation {
             Self::Softplus => update(d, z, |d, z| d * sigmoid(z)),
             Self::Sin => update(d, z, |d, z| d * cos(z)),
             Self::Softmax => softmax_backward(a, d, width),
+            Self::Step => d.fill(ZERO),
         }
+    }
+
+    /// The output a and the slope ∂a/∂z at each sum, taken one by one. Not for a softmax.
+    pub fn graph(self, sums: &[f32]) -> Vec<[f32; 2]> {
+        let mut z = vec![ZERO; sums.len().div_ceil(LANES)];
+        scalars_mut(&mut z)[..sums.len()].copy_from_slice(sums);
+        let (mut a, mut slopes) = (z.clone(), vec![ONE; z.len()]);
+        self.apply(&z, &mut a, z.len());
+        self.backward(&z, &a, &mut slopes, z.len());
+        (0..sums.len()).map(|i| [scalars(&a)[i], scalars(&slopes)[i]]).collect()
     }
 
     /// The values that it can give.
@@ -73,7 +92,7 @@ impl Activation {
             Self::Linear | Self::LeakyRelu => f32::MIN..=f32::MAX,
             Self::Relu | Self::Softplus => 0.0..=f32::MAX,
             Self::Tanh | Self::Sin => -1.0..=1.0,
-            Self::Sigmoid | Self::Softmax => 0.0..=1.0,
+            Self::Sigmoid | Self::Softmax | Self::Step => 0.0..=1.0,
             Self::Gelu => -0.17..=f32::MAX,
             Self::Silu => -0.28..=f32::MAX,
             Self::Elu => -1.0..=f32::MAX,
@@ -94,6 +113,7 @@ impl Activation {
             Self::Softplus => "np.logaddexp(0, z)",
             Self::Sin => "np.sin(z)",
             Self::Softmax => "np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))",
+            Self::Step => "1.0 * (z > 0)",
         }
     }
 }

@@ -14,6 +14,8 @@ named! {
         /// N(0, 1)
         Normal = "normal",
         Zero = "zero",
+        /// Tenths from -0.9 to 0.9, but never zero: numbers to work with by hand.
+        Blackboard = "blackboard",
     }
 }
 
@@ -25,6 +27,10 @@ impl Init {
             Self::He => spread(inputs),
             Self::Normal => normal(random),
             Self::Zero => 0.0,
+            Self::Blackboard => {
+                let draw = uniform(random, -9.0, 9.0);
+                (draw.abs().floor() + 1.0).copysign(draw) / 10.0
+            }
         }) as f32
     }
 }

@@ -8,10 +8,14 @@ use crate::names::named;
 named! {
     Loss {
         Mse = "mse",
+        /// Half of that, as in most textbooks, which makes its derivative the plain error.
+        HalfMse = "half_mse",
         Mae = "mae",
         Huber = "huber",
         Bce = "bce",
         Cce = "cce",
+        /// How far a point lies on the wrong side. With SGD at batch 1, this is Rosenblatt's rule.
+        Perceptron = "perceptron",
     }
 }
 
@@ -34,8 +38,14 @@ impl Loss {
         match self {
             Self::Bce => Some(Activation::Sigmoid),
             Self::Cce => Some(Activation::Softmax),
-            Self::Mse | Self::Mae | Self::Huber => None,
+            Self::Perceptron => Some(Activation::Step),
+            Self::Mse | Self::HalfMse | Self::Mae | Self::Huber => None,
         }
+    }
+
+    /// Whether it can train an output with this activation. A step has no slope to follow.
+    pub fn suits(self, output: Activation) -> bool {
+        self.required_output().map_or(output != Activation::Step, |required| required == output)
     }
 
     /// What one sample's loss is divided by. Most losses average over the outputs, but categorical
@@ -51,6 +61,9 @@ impl Loss {
             Self::Mse => {
                 sum_terms(layer, deltas, |_, y, t| ((y - t) * (y - t), splat(2.0) * (y - t)))
             }
+            Self::HalfMse => {
+                sum_terms(layer, deltas, |_, y, t| (splat(0.5) * (y - t) * (y - t), y - t))
+            }
             Self::Mae => sum_terms(layer, deltas, |_, y, t| ((y - t).abs(), sign(y - t))),
             Self::Huber => sum_terms(layer, deltas, |_, y, t| {
                 let derivative = (y - t).fast_max(-ONE).fast_min(ONE);
@@ -58,8 +71,13 @@ impl Loss {
             }),
             Self::Bce => binary_cross_entropy(layer, deltas),
             Self::Cce => categorical_cross_entropy(layer, deltas),
+            Self::Perceptron => sum_terms(layer, deltas, |z, _, t| {
+                // A point on the line is a mistake too, or weights of zero would never move.
+                let side = t + t - ONE;
+                ((-side * z).fast_max(ZERO), (side * z).simd_le(ZERO) & -side)
+            }),
         };
-        // A cross-entropy's gradient, y - t, already includes its activation's derivative.
+        // A loss that is defined on one activation gives the gradient at the sums directly.
         if self.required_output().is_none() {
             layer.activation.backward(
                 layer.sums,

@@ -1,6 +1,7 @@
 //! Dense networks. To follow backpropagation, read `reference.rs`; `pass.rs` is its fast version.
 
 mod activation;
+mod dropout;
 mod examples;
 mod init;
 mod loss;
@@ -11,6 +12,7 @@ mod penalty;
 pub mod reference;
 
 pub use activation::Activation;
+pub use dropout::Dropout;
 pub use examples::Examples;
 pub use init::{Init, initialize};
 pub use loss::Loss;

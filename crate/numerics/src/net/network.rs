@@ -51,6 +51,11 @@ impl Network {
         ArrayViewMut2::from_shape((size.inputs + 1, size.units), values).expect("a layer's size")
     }
 
+    /// Its weights and biases.
+    pub fn parameter_count(&self) -> usize {
+        self.layers.iter().map(|layer| (layer.size.inputs + 1) * layer.size.units).sum()
+    }
+
     /// The work in one sample's forward pass, in multiplies or their like.
     pub fn cost(&self) -> usize {
         const ACTIVATION: usize = 12;

@@ -115,8 +115,7 @@ impl Optimizer {
                 rate * g / (*v + epsilon).sqrt()
             }),
             OptimizerName::Adam | OptimizerName::Adamw => {
-                let [power1, power2] = state.powers;
-                let rate = lanes(self.learning_rate * (1.0 - power2).sqrt() / (1.0 - power1));
+                let rate = lanes(self.corrected_rate(state));
                 let [take1, take2] = [1.0 - self.beta1, 1.0 - self.beta2].map(lanes);
                 descend(weights, gradient, state, |g, m, v| {
                     *m += (g - *m) * take1;
@@ -125,6 +124,13 @@ impl Optimizer {
                 })
             }
         }
+    }
+
+    /// Adam's rate in the step just taken. It makes up for m and v having started at zero.
+    #[inline]
+    pub fn corrected_rate(&self, state: &OptimizerState) -> f64 {
+        let [power1, power2] = state.powers;
+        self.learning_rate * (1.0 - power2).sqrt() / (1.0 - power1)
     }
 }
 
@@ -147,6 +153,11 @@ fn descend(
 }
 
 impl OptimizerState {
+    /// m and v, each laid out like the parameters.
+    pub fn moments(&self) -> [&[Lanes]; 2] {
+        [&self.first, &self.second]
+    }
+
     #[inline]
     fn tick(&mut self, optimizer: &Optimizer, weights: &mut [Lanes]) {
         self.powers = [self.powers[0] * optimizer.beta1, self.powers[1] * optimizer.beta2];

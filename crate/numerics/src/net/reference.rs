@@ -14,8 +14,9 @@ pub struct Layer {
     pub weights: Vec<Vec<f64>>,
     pub biases: Vec<f64>,
     pub activation: Activation,
-    /// The hidden neurons that are switched off. They output zero and pass no gradient back.
-    pub off: Vec<usize>,
+    /// Multiplies each neuron's output. It is 0 for one that is switched off or dropped, 1 / (1 - p)
+    /// for one that survives a dropout of p, and otherwise 1.
+    pub mask: Vec<f64>,
 }
 
 /// Everything that backpropagation computes at one layer.
@@ -53,7 +54,7 @@ pub fn backpropagate(
         }
         let mut outputs = vec![0.0; sums.len()];
         for j in 0..sums.len() {
-            outputs[j] = if layer.off.contains(&j) { 0.0 } else { activate(layer, &sums, j).0 };
+            outputs[j] = layer.mask[j] * activate(layer, &sums, j).0;
         }
         traces.push(Trace { sums, outputs, ..Trace::default() });
     }
@@ -62,8 +63,8 @@ pub fn backpropagate(
     let last = layers.len() - 1;
     let (value, mut upstream) = evaluate(loss, &traces[last], targets);
     for (l, layer) in layers.iter().enumerate().rev() {
-        // A cross-entropy's derivative is already with respect to z. See `evaluate`.
-        let is_delta = l == last && matches!(loss, Loss::Bce | Loss::Cce);
+        // Some losses' derivatives are already with respect to z. See `evaluate`.
+        let is_delta = l == last && matches!(loss, Loss::Bce | Loss::Cce | Loss::Perceptron);
         let deltas = if is_delta { upstream } else { chain_rule(layer, &traces[l], &upstream) };
 
         // z = bias + Σ weight × input, so ∂z/∂weight = input, ∂z/∂input = weight and ∂z/∂bias = 1.
@@ -88,11 +89,8 @@ fn chain_rule(layer: &Layer, trace: &Trace, upstream: &[f64]) -> Vec<f64> {
     let a = &trace.outputs;
     let mut deltas = vec![0.0; a.len()];
     for j in 0..a.len() {
-        if layer.off.contains(&j) {
-            continue;
-        }
         let (_, derivative) = activate(layer, &trace.sums, j);
-        deltas[j] = upstream[j] * derivative;
+        deltas[j] = upstream[j] * layer.mask[j] * derivative;
         // In a softmax, z[j] also moves every other output: ∂a[k]/∂z[j] = -a[k] a[j].
         for k in 0..a.len() {
             if layer.activation == Activation::Softmax && k != j {
@@ -119,6 +117,7 @@ fn activate(layer: &Layer, sums: &[f64], j: usize) -> (f64, f64) {
         Activation::Silu => (z * sigmoid(z), sigmoid(z) + z * sigmoid(z) * (1.0 - sigmoid(z))),
         Activation::Softplus => (softplus(z), sigmoid(z)),
         Activation::Sin => (sin(z), cos(z)),
+        Activation::Step => (f64::from(z > 0.0), 0.0),
         Activation::Gelu => {
             let normal_cdf = (1.0 + erf(z / sqrt(2.0))) / 2.0;
             let normal_pdf = exp(-z * z / 2.0) / sqrt(2.0 * PI);
@@ -135,7 +134,7 @@ fn activate(layer: &Layer, sums: &[f64], j: usize) -> (f64, f64) {
 ///
 /// The cross-entropies are the exception. ln a is infinite once a rounds to 0, so they are written
 /// in terms of z, and their derivative is with respect to z: the chain rule through the sigmoid or
-/// softmax simplifies to a - t.
+/// softmax simplifies to a - t. So is the perceptron's loss, since a step has no slope.
 fn evaluate(loss: Loss, output: &Trace, targets: &[f64]) -> (f64, Vec<f64>) {
     // Categorical cross-entropy adds up the outputs' terms. The other losses take their mean.
     let divisor = if loss == Loss::Cce { 1.0 } else { targets.len() as f64 };
@@ -145,6 +144,7 @@ fn evaluate(loss: Loss, output: &Trace, targets: &[f64]) -> (f64, Vec<f64>) {
         let error = a - t;
         let (term, derivative) = match loss {
             Loss::Mse => (error * error, 2.0 * error),
+            Loss::HalfMse => (error * error / 2.0, error),
             Loss::Mae if error == 0.0 => (0.0, 0.0),
             Loss::Mae => (error.abs(), error.signum()),
             Loss::Huber if error.abs() <= 1.0 => (error * error / 2.0, error),
@@ -153,6 +153,9 @@ fn evaluate(loss: Loss, output: &Trace, targets: &[f64]) -> (f64, Vec<f64>) {
             Loss::Bce => (softplus(z) - t * z, a - t),
             // -t ln a, where a = softmax(z) and the targets add up to 1
             Loss::Cce => (t * (log_sum_exp(&output.sums) - z), a - t),
+            // The target's side is -1 or 1. A point on that side of the line costs nothing.
+            Loss::Perceptron if (2.0 * t - 1.0) * z > 0.0 => (0.0, 0.0),
+            Loss::Perceptron => (z.abs(), 1.0 - 2.0 * t),
         };
         total += term / divisor;
         derivatives.push(derivative / divisor);
@@ -182,8 +185,8 @@ pub fn layers(network: &Network) -> Vec<Layer> {
         let matrix = network.weights(l).mapv(f64::from);
         let mut weights: Vec<_> = matrix.outer_iter().map(|row| row.to_vec()).collect();
         let biases = weights.pop().expect("the last row holds the biases");
-        let (activation, off) = (layer.activation, layer.off.clone());
-        layers.push(Layer { weights, biases, activation, off });
+        let mask = (0..biases.len()).map(|j| f64::from(!layer.off.contains(&j))).collect();
+        layers.push(Layer { weights, biases, activation: layer.activation, mask });
     }
     layers
 }
