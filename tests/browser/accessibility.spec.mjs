@@ -5,6 +5,7 @@ import { expect, SIZES, test } from "./reader.mjs";
 /** Each list of buttons leads to a view that the ones before did not show. */
 const TOUR = [
   ["More on the data", "More on training", "Neuron a₁", "Draw on the plot"],
+  ["Features", "Playback options", "Loss curve options"],
   ["Export"],
   ["Close", "Table", "Try the penguins"],
   ["Use this data", "Try 30 starts"],

@@ -73,7 +73,7 @@ test("classes, points, noise, test share and new points", async ({ ui, page }) =
 
 test("with derived features, a neuron's line is drawn as the curve that it is", async ({ ui }) => {
   await ui.open("layers=1");
-  await ui.press("More on the data", "x₁²", "x₂²", "x₁", "x₂", "Neuron a₁");
+  await ui.press("x₁²", "x₂²", "x₁", "x₂", "Neuron a₁");
   await ui.type("Weight from x₁² to a₁", 1);
   await ui.type("Weight from x₂² to a₁", 1);
   await ui.type("Bias of a₁", -4);
@@ -106,6 +106,6 @@ test("each dataset's thumbnail is a picture of its own", async ({ ui, page }) =>
   // They are painted a few to a frame.
   await expect.poll(async () => new Set(await prints()).size).toBe(9);
   expect((await picture(ui.button("XOR"))).data.some((value) => value > 0)).toBe(true);
-  await ui.press("Regression");
+  await ui.choose("Kind of data", "Regression");
   await expect.poll(async () => new Set(await prints()).size).toBe(6);
 });

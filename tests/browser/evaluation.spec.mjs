@@ -6,7 +6,7 @@ const RINGS = "lesson=rings&at=100";
 
 test("three classes have their matrices, and rates for the class chosen", async ({ ui, page }) => {
   await ui.open("data=penguins&at=3");
-  await ui.press("Confusion matrix and rates");
+  await ui.press("More on the scores");
   const metrics = (await ui.replay()).metrics();
   for (const part of ["train", "test"]) {
     const cells = page.getByRole("table", { name: `${part}: actual` }).getByRole("button");

@@ -29,34 +29,44 @@ export async function open(page, link = "v=1") {
 
 /** The button that brings each of these controls into sight. */
 const OPENERS = [
-  ["Classification", /^(Circle|XOR|Spirals|Moons|Checkers|Blobs|Rings|Tumours|Disc)$/],
-  ["Regression", /^(Plane|Bumps|Line|Parabola|Sine|Step)$/],
-  ["Your own", /^(Draw|Formula|Table|Penguins)$/],
   ["Menu", /^(Present|Embed|Export|Open a link or file|Dark theme|Language)$/],
+  ["Playback options", /^(Step one batch|New weights|Speed|Instant)$/],
+  ["Loss curve options", /^(pin|log scale|Enlarge the loss curve)$/],
   [
     "Plot options",
     /^(Zoom \w+|train|test|wrong|boundary|predicted|neuron lines|kinks|midpoints|deeper|contributions)$/,
   ],
-  ["Plot options", /^(best rule|smooth|hard|sprinkle)$/],
+  ["Plot options", /^(best rule|smooth|hard|sprinkle|Draw on the plot|Enlarge the plot)$/],
+  ["Features", /^(x[₁₂].*|Your own feature)$/],
+  ["More on the data", /^Noise$/],
+  ["More on training", /^(L2 penalty|Rare options)$/],
+  ["More on the scores", /^Threshold and ROC curve$/],
   [
     "Rare options",
     /^(Momentum|Nesterov|Rho|Beta \d|Epsilon|Weight decay|First total|Activation of layer \d)$/,
   ],
 ];
+/** The kind of data under which each of these is listed. */
+const KINDS = [
+  ["Classification", /^(Circle|XOR|Spirals|Moons|Checkers|Blobs|Rings|Tumours|Disc)$/],
+  ["Regression", /^(Plane|Bumps|Line|Parabola|Sine|Step)$/],
+  ["Your own", /^(Draw|Formula|Table|Penguins)$/],
+];
 
-/** Finds a control as a reader does, by opening the tab, menu or fold that holds it. */
+/** Finds a control as a reader does, by opening the list, menu or fold that holds it. */
 export async function reach(within, name, role = "button") {
   const named = (role, name) => within.getByRole(role, { name, exact: true });
-  const [opener] = OPENERS.find(([, holds]) => holds.test(name)) ?? [];
-  if (!opener) return named(role, name);
-  await named(role, name)
-    .or(named("button", opener))
-    .or(named("button", "More on training"))
-    .first()
-    .waitFor();
-  if (await named(role, name).count()) return named(role, name);
-  if (opener === "Rare options" && !(await named("button", opener).count()))
-    await named("button", "More on training").click();
-  await named("button", opener).first().click();
-  return named(role, name);
+  const [[opener] = [], [kind] = []] = [OPENERS, KINDS].map((all) =>
+    all.find(([, holds]) => holds.test(name)),
+  );
+  const control = named(role, name);
+  if (!opener && !kind) return control;
+  await within.locator(".toolbar").first().waitFor({ state: "attached" });
+  if (await control.count()) return control;
+  if (kind) await named("combobox", "Kind of data").selectOption({ label: kind });
+  else {
+    const button = (await reach(within, opener)).first();
+    if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+  }
+  return control;
 }

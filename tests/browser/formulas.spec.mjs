@@ -53,7 +53,6 @@ test("points without a value are counted and left out", async ({ ui, page }) => 
 
 test("a feature of one's own is added, refused and taken away", async ({ ui }) => {
   await ui.open();
-  await ui.press("More on the data");
   await ui.type("Your own feature", "x3");
   await expect(ui.message).toContainText("the data has no such input");
   await ui.type("Your own feature", "abs(x1)");

@@ -4,7 +4,7 @@ import { expect, test, trained } from "./reader.mjs";
 
 test("the rate and the noise retrain from the start, by pointer and by keyboard", async ({ ui }) => {
   await ui.openWhole("lesson=rings");
-  await ui.check("Instant").click();
+  await (await ui.reach("Instant", "checkbox")).click();
   await ui.expectRun(await trained("lesson=rings"));
   await ui.drag(ui.slider("Learning rate"), [0.24, 0.5], [0.5, 0.5]);
   const rate = await ui.box("Learning rate").inputValue();
@@ -44,7 +44,7 @@ test("a slow set-up shows progress, gives way to a newer change, and can be stop
   page,
 }) => {
   await ui.open("epochs=10000000");
-  await ui.check("Instant").press("Space");
+  await (await ui.reach("Instant", "checkbox")).press("Space");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await ui.button("XOR").click();
   await expect(ui.button("XOR")).toHaveAttribute("aria-pressed", "true");

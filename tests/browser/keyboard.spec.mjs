@@ -12,7 +12,8 @@ async function tabTo(ui, control) {
 
 test("Tab reaches every control, and each shows that it has the focus", async ({ ui, page }) => {
   await ui.openWhole("lesson=rings&at=20&view=rates,roc");
-  await ui.press("More on the data", "More on training", "Neuron a₁");
+  await ui.press("More on the data", "More on training", "Features", "Neuron a₁");
+  await ui.press("Playback options", "Loss curve options", "Plot options", "Step one batch", "New weights");
   const unseen = await ui.element.evaluateHandle(({ shadowRoot }) => {
     const controls = shadowRoot.querySelectorAll("button, input, select, [role=slider], [role=application]");
     const left = new Set(controls);

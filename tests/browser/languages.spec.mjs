@@ -110,10 +110,13 @@ for (const code of ["zh-Hant", "zh-Hans"]) {
     test("words the controls and dialogs", async ({ page }) => {
       const element = await open(page, `v=1&lang=${code}&view=rates,roc`);
       await expectLanguage(element, code);
-      for (const fold of await element.getByRole("button", { name: /^更多/ }).all()) await fold.click();
+      for (const fold of await element
+        .getByRole("button", { name: /^更多.*[设設]|^特[征徵]$|[选選][项項]$/ })
+        .elementHandles())
+        await fold.click();
       await expect(element.getByRole("combobox", { name: words.optimizer })).toBeVisible();
       await expectNoEnglish(element);
-      await element.getByRole("button", { name: "自己的" }).click();
+      await element.locator("[part=datasets] select").selectOption("own");
       for (const [name, text] of Object.entries(words.dialogs)) {
         await switcher(element, code);
         await element.getByRole("button", { name, exact: true }).click();

@@ -107,6 +107,40 @@ for (const { width, height } of [...SCREENS, ZOOMED])
       }
   });
 
+test("the first screen has few controls, and names the settings that are one press away", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("noise=0.2&l2=0.01");
+  const controls = page
+    .locator("button:not([part=neuron], .hinted), select, input, a")
+    .filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(36);
+  for (const [fold, summary, control] of [
+    ["More on training", "L2 penalty 0.01", ui.slider("L2 penalty")],
+    ["Features", "x₁, x₂", ui.button("x₁x₂")],
+    ["More on the data", "Noise 0.2", ui.slider("Noise")],
+  ]) {
+    await expect(page.getByText(summary)).toBeInViewport({ ratio: 1 });
+    await ui.press(fold);
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("on a short screen the introduction is whole, and the plot's options move and cover no result", async ({
+  ui,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await ui.open();
+  await expect(page.locator(".note")).toBeInViewport({ ratio: 1 });
+  const scores = await page.locator("[part=scores]").boundingBox();
+  await ui.press("Plot options");
+  expect(await page.locator("[part=scores]").boundingBox()).toEqual(scores);
+  const options = await page.getByRole("group", { name: "Plot options" }).boundingBox();
+  expect(options.x + options.width).toBeLessThanOrEqual((await ui.plot.boundingBox()).x);
+});
+
 test("advice is in sight on a phone", async ({ ui, page }) => {
   await page.setViewportSize(SIZES.phone);
   await ui.open("layers=8,8,8&rate=10&at=200");

@@ -27,7 +27,7 @@ test("a wrong number is refused by its label, and the box and the run are as the
     await expect(ui.box(label)).toHaveValue(before);
   }
   await ui.expectRun(await createRun(LINK));
-  await expect(ui.button("Undo")).toBeDisabled();
+  await expect(ui.button("Undo")).toBeHidden();
   await ui.type("Learning rate", "0,03");
   await expect(ui.box("Learning rate")).toHaveValue("0.03");
   await expect(ui.message).toHaveText("Paused.");

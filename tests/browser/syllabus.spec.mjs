@@ -6,7 +6,9 @@ test("a lesson opens with what it needs, and leads on to the whole playground wi
   page,
 }) => {
   await ui.open();
-  await ui.press("Next lesson", "Next lesson");
+  await expect(ui.button("Next lesson")).toHaveCount(0);
+  await ui.choose("Lesson", await ui.list("Lesson").getByRole("option").nth(1).textContent());
+  await ui.press("Next lesson");
   await expect(page.getByRole("heading", { name: "XOR: one line is not enough" })).toBeVisible();
   await expect(page.locator("[part=datasets]")).toHaveCount(0);
   await ui.press("Add a layer", "Step one epoch");
@@ -14,7 +16,7 @@ test("a lesson opens with what it needs, and leads on to the whole playground wi
   await ui.press("Open the whole playground");
   await ui.expectRun(await createRun("lesson=xor&layers=4&at=1"));
   await page.reload();
-  await expect(ui.box("L2 penalty")).toBeVisible();
+  await expect(await ui.reach("L2 penalty", "textbox")).toBeVisible();
   await ui.press("Previous lesson");
   await expect(ui.box("L2 penalty")).toHaveCount(0);
   expect(await ui.link()).toBe("v=1&lesson=tumour");
@@ -48,8 +50,11 @@ test("in a scaled slide, the canvases are sharp and a hint lands under its contr
   const sharpness = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
   await expect(page.locator(".medium")).toHaveCount(1);
   await expect.poll(() => ui.plot.locator("canvas").evaluate(sharpness)).toBeCloseTo(1, 1);
-  await ui.button("Undo").hover();
-  const [hint, button] = [await page.locator(".hint").boundingBox(), await ui.button("Undo").boundingBox()];
+  await ui.button("Step one epoch").hover();
+  const [hint, button] = [
+    await page.locator(".hint").boundingBox(),
+    await ui.button("Step one epoch").boundingBox(),
+  ];
   expect(hint.y - button.y - button.height).toBeCloseTo(6, -1);
   expect(hint.x < button.x && button.x < hint.x + hint.width).toBe(true);
 });

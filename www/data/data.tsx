@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { count, percent } from "../draw/format.ts";
 import { More } from "../labels/more.tsx";
 import { DATA_CONTROLS } from "../labels/parts.ts";
+import { settingsInBrief } from "../labels/settings.ts";
 import type { TableNotes } from "../model.ts";
 import type { Pending } from "../origin.ts";
 import { range } from "../range.ts";
@@ -12,7 +13,7 @@ import { isSheet } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 import { Check, Select, Slider } from "../ui/fields.tsx";
-import { Features, OwnFeature } from "./features.tsx";
+import { Features } from "./features.tsx";
 import { FormulaData } from "./formula-data.tsx";
 
 const POINTS = [
@@ -29,7 +30,24 @@ export function DataControls(
   const { shows } = view;
   const chooseSheet = (classes: number): Pending =>
     classes > 0 ? editor.chooseData("drawing", { classes }) : editor.chooseData("curve");
+  const summary = settingsInBrief(
+    {
+      noise: shows("noise") ? settings.noise : undefined,
+      points: shows("points") ? settings.points : undefined,
+    },
+    t,
+  );
   const more = [
+    shows("noise") && settings.noise !== undefined && (
+      <Slider
+        key="noise"
+        label={t.controls.noise}
+        hint={t.hints.noise}
+        stops={NOISES}
+        value={settings.noise}
+        onChange={(noise, origin) => editor.edit({ noise }, origin)}
+      />
+    ),
     shows("points") && settings.points !== undefined && (
       <Slider
         key="points"
@@ -72,7 +90,6 @@ export function DataControls(
         onClick={() => editor.reseed("dataSeed")}
       />
     ),
-    shows("features") && <OwnFeature key="feature" {...props} />,
   ].filter(Boolean);
   if (!DATA_CONTROLS.some(shows)) return null;
   return (
@@ -105,21 +122,12 @@ export function DataControls(
         </p>
       )}
       {data.kind === "penguins" && <p class="aside">{t.data.penguinsCredit}</p>}
-      {shows("noise") && settings.noise !== undefined && (
-        <Slider
-          label={t.controls.noise}
-          hint={t.hints.noise}
-          stops={NOISES}
-          value={settings.noise}
-          onChange={(noise, origin) => editor.edit({ noise }, origin)}
-        />
-      )}
-      {shows("features") && <Features {...props} />}
       {more.length > 0 && (
-        <More group="data" view={view}>
+        <More group="data" view={view} summary={summary}>
           {more}
         </More>
       )}
+      {shows("features") && <Features {...props} />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import type { ControlProps } from "../state/props.ts";
 import { isClassification, isSheet } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
-import { Segmented } from "../ui/fields.tsx";
+import { Select } from "../ui/fields.tsx";
 import { Thumbnail } from "./cloud-thumbnail.tsx";
 
 type Shelf = Task | "own";
@@ -35,11 +35,12 @@ export function Datasets(props: ControlProps): JSX.Element | null {
       <div class="heading">
         <span aria-hidden="true">{t.data.title}</span>
         {shelves.length > 1 && (
-          <Segmented
+          <Select
+            bare
             label={t.data.shelf}
             hint={t.hints.shelf}
             options={shelves}
-            names={t.data.shelves}
+            name={(shelf) => t.data.shelves[shelf]}
             value={shelf}
             onChange={(next) => (browsed.value = next)}
           />

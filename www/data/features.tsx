@@ -1,6 +1,7 @@
 // The network's inputs: the data's own, and features derived from them.
 
 import type { JSX } from "preact";
+import { More } from "../labels/more.tsx";
 import { prettyFormula } from "../labels/names.ts";
 import type { Setup } from "../model.ts";
 import type { ControlProps } from "../state/props.ts";
@@ -16,8 +17,8 @@ function sameFormula(setup: Setup): (a: string, b: string) => boolean {
   return (a, b) => plain(a) === plain(b);
 }
 
-export function Features({ setup, editor }: ControlProps): JSX.Element {
-  const t = useWords();
+export function Features(props: ControlProps): JSX.Element {
+  const [t, { setup, view, editor }] = [useWords(), props];
   const same = sameFormula(setup);
   const usual = setup.data.inputs === 1 ? OF_ONE : OF_TWO;
   const offered = [
@@ -33,31 +34,35 @@ export function Features({ setup, editor }: ControlProps): JSX.Element {
           others.length < features.length ? others : [...features, text].sort((a, b) => rank(a) - rank(b)),
       };
     });
+  const summary = setup.settings.features.map((text) => prettyFormula(text, setup)).join(", ");
   return (
-    <div class="features" role="group" aria-label={t.controls.features}>
-      <span aria-hidden="true">{t.controls.features}</span>
-      <div class="chips">
-        {offered.map((text) => {
-          const on = setup.settings.features.some((own) => same(own, text));
-          return (
-            <Button
-              key={text}
-              text
-              framed
-              label={prettyFormula(text, setup)}
-              hint={t.hints.features}
-              pressed={on}
-              disabled={on && setup.settings.features.length === 1}
-              onClick={() => flip(text)}
-            />
-          );
-        })}
+    <More group="features" view={view} summary={summary}>
+      <div class="features" role="group" aria-label={t.controls.features}>
+        {view.hasFewParts && <span aria-hidden="true">{t.controls.features}</span>}
+        <div class="chips">
+          {offered.map((text) => {
+            const on = setup.settings.features.some((own) => same(own, text));
+            return (
+              <Button
+                key={text}
+                text
+                framed
+                label={prettyFormula(text, setup)}
+                hint={t.hints.features}
+                pressed={on}
+                disabled={on && setup.settings.features.length === 1}
+                onClick={() => flip(text)}
+              />
+            );
+          })}
+        </div>
+        <OwnFeature {...props} />
       </div>
-    </div>
+    </More>
   );
 }
 
-export function OwnFeature({ setup, editor }: ControlProps): JSX.Element {
+function OwnFeature({ setup, editor }: ControlProps): JSX.Element {
   const [t, same] = [useWords(), sameFormula(setup)];
   return (
     <FormulaField

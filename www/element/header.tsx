@@ -36,12 +36,11 @@ export function Header(props: Props): JSX.Element | null {
       onClick={() => onPresent(!present)}
     />
   );
-  const embed = shows("share") && opener("embed", "embed");
   // The chapter lies beside the standalone page. An author who picked the parts did not pick it.
   const chapter = !picked && shows("note") && address?.replace(/[^/]*(\?.*)?$/, "chapter.html");
   const more = [
     !roomy && presenter,
-    !roomy && embed,
+    shows("share") && opener("embed", "embed"),
     shows("export") && opener("export", "download"),
     shows("export") && opener("open", "open"),
     shows("theme") && (
@@ -85,7 +84,6 @@ export function Header(props: Props): JSX.Element | null {
       <div class="actions row">
         {roomy && presenter}
         {!present && shows("share") && <CopyLink {...props} onTrouble={() => onDialog("embed")} />}
-        {!present && roomy && embed}
         {more.some(Boolean) && <Menu label={t.header.more}>{more}</Menu>}
       </div>
     </div>

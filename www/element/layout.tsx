@@ -7,7 +7,7 @@ import { Datasets } from "../data/datasets.tsx";
 import { DATA_CONTROLS, TRAINING_CONTROLS } from "../labels/parts.ts";
 import { LessonCard, Note } from "../lessons/note.tsx";
 import { Loss } from "../loss/loss.tsx";
-import { Pace, PlaybackBar } from "../playback/transport.tsx";
+import { PlaybackBar, PlaybackOptions } from "../playback/transport.tsx";
 import { Plot } from "../plot/plot.tsx";
 import { ScoreDetails, Scores } from "../scores/scores.tsx";
 import type { Playground } from "../state/playground.ts";
@@ -95,7 +95,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
           />
           <div class="tuning">
             <Tuning {...controls} />
-            <Pace {...controls} transport={transport} />
+            <PlaybackOptions {...controls} transport={transport} />
           </div>
         </div>
         <div class="stage">
@@ -106,6 +106,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
               <DataControls {...controls} tableNotes={session.tableNotes.value} />
               <TrainingControls {...controls} />
             </div>
+            {shows("note") && !hasFewParts && <Note setup={setup} />}
             {isFocused && (
               <Button
                 text
@@ -127,7 +128,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
           <div class="result">
             {shows("plot") && <Plot {...shown} editor={editor} />}
             {shows("scores") && <Scores {...shown} />}
-            {shows("note") && !isFocused && <Note setup={setup} />}
+            {shows("note") && hasFewParts && !isFocused && <Note setup={setup} />}
             {shows("scores") && <ScoreDetails {...shown} editor={editor} />}
           </div>
         </div>

@@ -3,9 +3,17 @@ import type { Enlargeable, ViewState } from "../state/view.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 
+interface Props {
+  name: Enlargeable;
+  view: ViewState;
+  /** It is among options that are closed, and so is there only as the way back. */
+  folded?: boolean;
+}
+
 /** Makes one view fill the element, or brings the others back. */
-export function Enlarge({ name, view }: { name: Enlargeable; view: ViewState }): JSX.Element {
+export function Enlarge({ name, view, folded }: Props): JSX.Element | null {
   const [t, isEnlarged] = [useWords(), view.enlarged.value === name];
+  if (folded && !isEnlarged) return null;
   return (
     <Button
       icon={isEnlarged ? "shrink" : "enlarge"}

@@ -1,26 +1,54 @@
+// The two ways in which controls are folded away: under a title, or behind a button in a bar.
 import type { ComponentChildren, JSX } from "preact";
-import { toggled } from "../state/scene.ts";
-import type { Group, ViewState } from "../state/view.ts";
+import type { Messages } from "../locales/index.ts";
+import type { ViewState } from "../state/view.ts";
+import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 import { Fold } from "../ui/fields.tsx";
 
 interface Props {
-  group: Exclude<Group, "plot">;
+  group: keyof Messages["more"];
   view: ViewState;
+  /** The chief settings inside, which stay in sight while it is closed. */
+  summary?: string;
   children: ComponentChildren;
 }
 
-/** A group's further controls. */
-export function More({ group, view, children }: Props): JSX.Element {
-  const [t, { unfolded }] = [useWords(), view];
+export function More({ group, view, summary, children }: Props): JSX.Element {
+  const t = useWords();
   if (view.hasFewParts) return <>{children}</>;
   return (
     <Fold
       title={t.more[group]}
-      open={unfolded.value.includes(group)}
-      onToggle={(open) => (unfolded.value = toggled(unfolded.value, group, open))}
+      summary={summary}
+      open={view.isUnfolded(group)}
+      onToggle={(open) => view.unfold(group, open)}
     >
       {children}
     </Fold>
+  );
+}
+
+/** It goes before the controls that it reveals, for Tab, and is drawn after them, so that it stays put. */
+export function OptionsButton({
+  group,
+  view,
+  text = false,
+}: {
+  group: keyof Messages["options"];
+  view: ViewState;
+  text?: boolean;
+}): JSX.Element {
+  const [t, isOpen] = [useWords(), view.isUnfolded(group)];
+  return (
+    <Button
+      class="options"
+      icon="options"
+      text={text}
+      label={t.options[group]}
+      hint={t.hints.options[group]}
+      expanded={isOpen}
+      onClick={() => view.unfold(group, !isOpen)}
+    />
   );
 }

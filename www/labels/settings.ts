@@ -57,3 +57,10 @@ export function settingsInWords(settings: Settings, t: Messages): [label: string
     return value === undefined ? [] : [[label, show(value as never)]];
   });
 }
+
+/** The same, on one line. */
+export function settingsInBrief(settings: Settings, t: Messages): string {
+  return settingsInWords(settings, t)
+    .map((setting) => setting.join(" "))
+    .join(" · ");
+}

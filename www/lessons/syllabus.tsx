@@ -25,7 +25,8 @@ interface Props {
 
 export function Syllabus({ setup, catalogue, onLesson }: Props): JSX.Element {
   const [t, stops] = [useWords(), stopsOf(catalogue)];
-  const arrow = (step: 1 | -1, name: "previous" | "next"): JSX.Element => {
+  const arrow = (step: 1 | -1, name: "previous" | "next"): JSX.Element | null => {
+    if (!setup.settings.lesson) return null;
     const beside = lessonBeside(setup, catalogue, step);
     return (
       <Button

@@ -9,6 +9,7 @@ import { count, figure } from "../draw/format.ts";
 import { type Box, unitOf } from "../draw/pen.ts";
 import { Enlarge } from "../labels/enlarge.tsx";
 import { LegendList } from "../labels/legend.tsx";
+import { OptionsButton } from "../labels/more.tsx";
 import { settingsInWords } from "../labels/settings.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Losses, Mark, Position } from "../model.ts";
@@ -30,6 +31,7 @@ export function Loss(props: LossProps): JSX.Element {
   const { setup, view } = props;
   const [t, theme] = [useWords(), useTheme()];
   const pin = view.pinnedRun.value;
+  const isOpen = view.reveals("loss");
   const log = view.settings.scale === "log";
   /** The epoch under the pointer. */
   const pointed = useSignal<number | undefined>(undefined);
@@ -38,7 +40,8 @@ export function Loss(props: LossProps): JSX.Element {
       <div class="bar">
         <LegendList entries={lossEntries(setup, theme, t, pinFor(pin, setup))} />
         <Readout {...props} pointed={pointed} />
-        {(pin || (view.shows("compare") && !view.settings.picked)) && (
+        {!view.hasFewParts && <OptionsButton group="loss" view={view} />}
+        {(pin || (isOpen && view.shows("compare") && !view.settings.picked)) && (
           <Button
             text
             label={t.pin.action}
@@ -47,14 +50,16 @@ export function Loss(props: LossProps): JSX.Element {
             onClick={() => (view.pinnedRun.value = pin ? undefined : pinOf(props.scene.peek()))}
           />
         )}
-        <Button
-          text
-          label={t.loss.log}
-          hint={t.hints.log}
-          pressed={log}
-          onClick={() => view.change({ scale: log ? "linear" : "log" })}
-        />
-        <Enlarge name="loss" view={view} />
+        {isOpen && (
+          <Button
+            text
+            label={t.loss.log}
+            hint={t.hints.log}
+            pressed={log}
+            onClick={() => view.change({ scale: log ? "linear" : "log" })}
+          />
+        )}
+        <Enlarge name="loss" view={view} folded={!isOpen} />
       </div>
       <Timeline {...props} pointed={pointed} />
     </div>

@@ -3,7 +3,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { count } from "../draw/format.ts";
+import { OptionsButton } from "../labels/more.tsx";
 import type { Speed } from "../model.ts";
 import type { ControlProps, ViewProps } from "../state/props.ts";
 import type { Transport } from "../state/transport.ts";
@@ -18,8 +20,11 @@ interface Props extends ViewProps, ControlProps {
 }
 
 export function PlaybackBar(props: Props): JSX.Element {
-  const [t, { view, transport, editor, canUndo, onUndo }] = [useWords(), props];
+  const [t, { view, transport, canUndo, onUndo }] = [useWords(), props];
   const { shows } = view;
+  // Undo comes with the first change, and then stays, since it may have the focus.
+  const hasChanged = useRef(false);
+  hasChanged.current ||= canUndo.value;
   return (
     <div class="transport" role="group" aria-label={t.transport.title}>
       <div class="row">
@@ -32,14 +37,7 @@ export function PlaybackBar(props: Props): JSX.Element {
             onClick={() => transport.restart()}
           />
         )}
-        {shows("step") && (
-          <Button
-            icon="batch"
-            label={t.transport.stepBatch}
-            hint={t.hints.stepBatch}
-            onClick={() => transport.step("batch")}
-          />
-        )}
+        {view.hasFewParts && <StepBatch {...props} />}
         {shows("step") && (
           <Button
             icon="epoch"
@@ -48,16 +46,10 @@ export function PlaybackBar(props: Props): JSX.Element {
             onClick={() => transport.step("epoch")}
           />
         )}
-        {shows("seed") && (
-          <Button
-            icon="dice"
-            label={t.controls.seed}
-            hint={t.hints.seed}
-            onClick={() => editor.reseed("seed")}
-          />
-        )}
+        {view.hasFewParts && <NewWeights {...props} />}
         <Button
           icon="undo"
+          class={hasChanged.current ? "" : "unneeded"}
           label={t.transport.undo}
           hint={t.hints.undo}
           disabled={!canUndo.value}
@@ -69,21 +61,45 @@ export function PlaybackBar(props: Props): JSX.Element {
   );
 }
 
-/** How fast the run is shown. */
-export function Pace({
-  view,
-  catalogue,
-  transport,
-}: ControlProps & { transport: Transport }): JSX.Element | null {
-  const [t, { shows, settings }] = [useWords(), view];
+type OptionProps = ControlProps & { transport: Transport };
+
+function StepBatch({ view, transport }: OptionProps): JSX.Element | null {
+  const t = useWords();
+  if (!view.shows("step")) return null;
+  return (
+    <Button
+      icon="batch"
+      label={t.transport.stepBatch}
+      hint={t.hints.stepBatch}
+      onClick={() => transport.step("batch")}
+    />
+  );
+}
+
+function NewWeights({ view, editor }: OptionProps): JSX.Element | null {
+  const t = useWords();
+  if (!view.shows("seed")) return null;
+  return (
+    <Button icon="dice" label={t.controls.seed} hint={t.hints.seed} onClick={() => editor.reseed("seed")} />
+  );
+}
+
+/** How fast the run is shown; and, in the whole playground, the buttons that are seldom needed. */
+export function PlaybackOptions(props: OptionProps): JSX.Element | null {
+  const [t, { view, catalogue, transport }] = [useWords(), props];
+  const [{ shows, settings }, isOpen] = [view, view.reveals("playback")];
   const speedName = (speed: Speed): string =>
     typeof speed === "number" ? t.transport.perSecond(speed) : t.speeds[speed];
-  // Once it is on, a lesson must leave a way to switch it off.
-  const instant = shows("instant") || (settings.instant && view.allows("instant"));
-  if (!shows("speed") && !instant) return null;
+  // While it is on, it changes what every control does, so it stays in sight.
+  const instant = settings.instant ? view.allows("instant") : isOpen && shows("instant");
+  const folds = !view.hasFewParts && (["step", "seed", "speed", "instant"] as const).some(shows);
+  if (!folds && !shows("speed") && !instant) return null;
   return (
     <div class="pace row">
-      {shows("speed") && (
+      {folds && <OptionsButton group="playback" view={view} text={!isOpen} />}
+      {folds && isOpen && <StepBatch {...props} />}
+      {folds && isOpen && <NewWeights {...props} />}
+      {isOpen && shows("speed") && (
         <Select<Speed>
           bare
           label={t.controls.speed}
@@ -99,7 +115,10 @@ export function Pace({
           label={t.controls.instant}
           hint={t.hints.instant}
           checked={settings.instant}
-          onChange={(on) => transport.setInstant(on)}
+          onChange={(on) => {
+            view.unfold("playback");
+            return transport.setInstant(on);
+          }}
         />
       )}
     </div>

@@ -1,68 +1,26 @@
-// The plot's legend, whose entries become switches while the plot's options are open.
+// The plot's legend: the marks that are on show.
 
 import { useComputed } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { figure } from "../draw/format.ts";
-import { classEntries, LegendList, Swatch } from "../labels/legend.tsx";
+import { classEntries, LegendList } from "../labels/legend.tsx";
 import { columnName, neuronName } from "../labels/names.ts";
 import type { ViewProps } from "../state/props.ts";
-import { isClassification, toggled } from "../state/scene.ts";
+import { isClassification } from "../state/scene.ts";
 import { useTheme, useWords } from "../ui/context.ts";
-import { Segmented } from "../ui/fields.tsx";
-import type { PlotEntry } from "./legend-entries.ts";
 import { plotEntries, scaleEntries } from "./legend-entries.ts";
 
-const REGIONS = ["smooth", "hard", "points"] as const;
-
-export function Legend(props: ViewProps & { children: ComponentChildren }): JSX.Element {
-  const { setup, view } = props;
-  const [t, theme] = [useWords(), useTheme()];
-  const classes = isClassification(setup);
-  const isOpen = view.unfolded.value.includes("plot");
-  const toggle = (key: PlotEntry): JSX.Element | false => {
-    const { layer, extra } = key;
-    if (!layer && !extra) return <LegendList key={key.label} entries={[key]} />;
-    const on = layer ? !view.dimmed.value.includes(layer) : extra !== undefined && view.has(extra);
-    if (!isOpen) return on && <LegendList key={key.label} entries={[key]} />;
-    const flip = (): void => {
-      if (layer) view.dimmed.value = toggled(view.dimmed.value, layer, on);
-      if (extra) view.toggle(extra, !on);
-    };
-    const hint = t.hints.legend[layer ?? (extra as "deep" | "parts" | "best")];
-    return (
-      <button
-        type="button"
-        class="key"
-        key={key.label}
-        aria-pressed={on}
-        aria-description={hint}
-        data-hint={hint}
-        onClick={flip}
-      >
-        <Swatch entry={key} />
-        {key.label}
-      </button>
-    );
-  };
+export function Legend(props: ViewProps): JSX.Element {
+  const [t, theme, { setup, view }] = [useWords(), useTheme(), props];
+  // Filled points need explaining only beside hollow ones, which say it for both.
+  const entries = plotEntries(setup, theme, t, view.pinnedRun.value).filter(
+    (entry) => entry.layer !== "train" && view.draws(entry),
+  );
   return (
     <div class="legend">
-      {classes && <LegendList entries={classEntries(setup, theme, t)} />}
+      {isClassification(setup) && <LegendList entries={classEntries(setup, theme, t)} />}
       <ColourScale {...props} />
-      {plotEntries(setup, theme, t, view.pinnedRun.value)
-        // Filled points need explaining only beside hollow ones, which say it for both.
-        .filter(({ layer }) => isOpen || layer !== "train")
-        .map(toggle)}
-      {isOpen && classes && view.shows("regions") && (
-        <Segmented
-          label={t.legend.regions}
-          hint={t.hints.regions}
-          options={REGIONS}
-          names={t.regions}
-          value={view.settings.regions}
-          onChange={(regions) => view.change({ regions })}
-        />
-      )}
-      {isOpen && props.children}
+      <LegendList entries={entries} />
     </div>
   );
 }

@@ -5,12 +5,13 @@ import { useMemo } from "preact/hooks";
 import { along, count, figure, percent } from "../draw/format.ts";
 import { unitOf } from "../draw/pen.ts";
 import { Enlarge } from "../labels/enlarge.tsx";
+import { OptionsButton } from "../labels/more.tsx";
 import { className, neuronName } from "../labels/names.ts";
 import type { Messages } from "../locales/index.ts";
 import type { Editor } from "../state/editor.ts";
 import type { ViewProps } from "../state/props.ts";
 import type { Scene } from "../state/scene.ts";
-import { isClassification, toggled } from "../state/scene.ts";
+import { isClassification } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
 import { Canvas, pointerAt } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
@@ -18,6 +19,7 @@ import { DrawingTools } from "./drawing-tools.tsx";
 import { useEasing } from "./easing.ts";
 import { PlotKeys } from "./keyboard.ts";
 import { Legend } from "./legend.tsx";
+import { PlotOptions } from "./options.tsx";
 import { paintPlot, plotArea } from "./paint.ts";
 import { PlotPointer } from "./pointer.ts";
 import { Viewport } from "./viewport.ts";
@@ -28,13 +30,14 @@ export function Plot(props: Props): JSX.Element {
   const { setup, view } = props;
   const t = useWords();
   const viewport = useMemo(() => new Viewport(view), [view]);
-  const [tool, { window, unfolded }] = [view.toolFor(setup), view];
-  const isOpen = unfolded.value.includes("plot");
+  const [tool, { window }] = [view.toolFor(setup), view];
+  const [isOpen, isRevealed] = [view.isUnfolded("plot"), view.reveals("plot")];
   return (
     <div class="plot">
       <div class="bar">
         {tool === "look" ? <Readout {...props} /> : <DrawingTools {...props} />}
-        {view.canDraw(setup) && (view.shows("draw") || tool !== "look") && (
+        <OptionsButton group="plot" view={view} />
+        {view.canDraw(setup) && ((isRevealed && view.shows("draw")) || tool !== "look") && (
           <Button
             icon="pencil"
             label={t.draw.toggle}
@@ -51,33 +54,11 @@ export function Plot(props: Props): JSX.Element {
             onClick={() => (window.value = undefined)}
           />
         )}
-        <Button
-          icon="options"
-          label={t.plot.options}
-          hint={t.hints.plotOptions}
-          expanded={isOpen}
-          onClick={() => (unfolded.value = toggled(unfolded.value, "plot", !isOpen))}
-        />
-        <Enlarge name="plot" view={view} />
+        <Enlarge name="plot" view={view} folded={!isRevealed} />
       </div>
       <Surface {...props} viewport={viewport} />
-      <Legend {...props}>
-        <span class="row">
-          {" "}
-          <Button
-            icon="minus"
-            label={t.plot.zoomOut}
-            hint={t.hints.zoomOut}
-            onClick={() => viewport.zoom(1 / 1.5)}
-          />
-          <Button
-            icon="plus"
-            label={t.plot.zoomIn}
-            hint={t.hints.zoomIn}
-            onClick={() => viewport.zoom(1.5)}
-          />
-        </span>
-      </Legend>
+      <Legend {...props} />
+      {isOpen && <PlotOptions {...props} viewport={viewport} />}
     </div>
   );
 }

@@ -18,20 +18,31 @@ import { Hinted, ScoreTable } from "./score-table.tsx";
 
 export function ScoreDetails(props: ViewProps & { editor: Editor }): JSX.Element {
   const [t, { setup, view }] = [useWords(), props];
-  const fold = (extra: Extra, title: string, content: ComponentChildren): JSX.Element => (
-    <Fold title={title} open={view.has(extra)} onToggle={(open) => view.toggle(extra, open)}>
+  const [classes, { threshold }] = [setup.data.labels.length, setup.settings];
+  // A moved threshold changes every score, so it stays in sight when its slider is folded away.
+  const moved = threshold === 0.5 || view.has("roc") ? "" : ` (${thresholdText(setup, threshold)})`;
+  const offersRoc = view.reveals("scores") || view.has("rates") || view.has("roc") || moved !== "";
+  const fold = (extra: Extra, title: string, content: ComponentChildren, summary?: string): JSX.Element => (
+    <Fold
+      {...{ title, summary }}
+      open={view.has(extra)}
+      onToggle={(open) => {
+        view.unfold("scores");
+        view.toggle(extra, open);
+      }}
+    >
       {content}
     </Fold>
   );
-  const classes = setup.data.labels.length;
-  // A moved threshold changes every score, so it stays in sight when its slider is folded away.
-  const { threshold } = setup.settings;
-  const moved = threshold === 0.5 || view.has("roc") ? "" : ` (${thresholdText(setup, threshold)})`;
+  const inside = [t.scores.evaluation, ...(classes === 2 && !offersRoc ? [t.scores.roc] : [])].join(" · ");
   return (
     <div class="details">
       <Footnotes {...props} />
-      {classes > 0 && fold("rates", t.scores.evaluation, <Evaluation {...props} />)}
-      {classes === 2 && fold("roc", t.scores.roc + moved, <Roc {...props} />)}
+      {classes > 0 &&
+        (view.hasFewParts
+          ? fold("rates", t.scores.evaluation, <Evaluation {...props} />)
+          : fold("rates", t.scores.more, <Evaluation {...props} />, inside))}
+      {classes === 2 && offersRoc && fold("roc", t.scores.roc + moved, <Roc {...props} />)}
       {setup.data.plot === "curve" && fold("predictions", t.predictions.title, <Predictions {...props} />)}
     </div>
   );

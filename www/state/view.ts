@@ -20,7 +20,8 @@ import { hasNeuron, isSheet, toggled } from "./scene.ts";
 
 /** A part of the plot that its legend can switch off. */
 export type PlotLayer = "train" | "test" | "wrong" | "lines" | "boundary";
-export type Group = "data" | "training" | "finer" | "plot";
+/** Controls that are folded away until they are asked for. */
+export type Group = "data" | "features" | "training" | "finer" | "scores" | "plot" | "loss" | "playback";
 export type Enlargeable = "plot" | "loss" | "workbench";
 export type DialogName = "embed" | "export" | "open";
 export type Tab = "network" | "hidden" | "compare";
@@ -49,8 +50,7 @@ export class ViewState {
 
   readonly window = signal<Window | undefined>(undefined);
   readonly dimmed = signal<readonly PlotLayer[]>([]);
-  /** The groups of controls whose further settings are open. */
-  readonly unfolded = signal<readonly Group[]>([]);
+  readonly #unfolded = signal<readonly Group[]>([]);
   /** The class, or the value, of the points being drawn. */
   readonly brush = signal(0);
   readonly chosen = signal<Neuron | undefined>(undefined);
@@ -109,6 +109,19 @@ export class ViewState {
     return this.isFocused || (this.settings.picked && this.settings.parts.length < FEW_PARTS);
   }
 
+  isUnfolded(group: Group): boolean {
+    return this.#unfolded.value.includes(group);
+  }
+
+  unfold(group: Group, open = true): void {
+    this.#unfolded.value = toggled(this.#unfolded.value, group, open);
+  }
+
+  /** A lesson or a figure has its few controls in sight without being asked. */
+  reveals(group: Group): boolean {
+    return this.hasFewParts || this.isUnfolded(group);
+  }
+
   /** The weights go with the diagram, unless an author named them. */
   get canGrabLines(): boolean {
     return this.shows("weights") && (this.settings.picked || this.shows("network"));
@@ -116,6 +129,11 @@ export class ViewState {
 
   has(extra: Extra): boolean {
     return this.settings.extras.includes(extra);
+  }
+
+  /** Whether a kind of mark is switched on. One with no switch always is. */
+  draws({ layer, extra }: { layer?: PlotLayer; extra?: Extra }): boolean {
+    return layer ? !this.dimmed.value.includes(layer) : !extra || this.has(extra);
   }
 
   toggle(extra: Extra, on: boolean): void {

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { More } from "../labels/more.tsx";
+import { settingsInBrief } from "../labels/settings.ts";
 import type { Messages } from "../locales/index.ts";
 import type { HiddenLayer } from "../model.ts";
 import type { EditOrigin, Pending } from "../origin.ts";
@@ -72,6 +73,8 @@ export function TrainingControls({
     edit({ batchSize: rows === FULL ? "full" : rows }, origin);
 
   const more = [
+    penalty("l2"),
+    penalty("l1"),
     shows("optimizer") && (
       <Select
         key="optimizer"
@@ -126,7 +129,6 @@ export function TrainingControls({
         onChange={(epochs, origin) => edit({ epochs }, origin)}
       />
     ),
-    penalty("l1"),
     shows("shuffle") && (
       <Check
         key="shuffle"
@@ -161,28 +163,19 @@ export function TrainingControls({
       : []),
     ...(shows("activation") && hidden.length > 1 ? hidden.map(layerActivation) : []),
   ];
-  if (more.length + finer.length === 0 && !shows("l2")) return null;
+  if (more.length + finer.length === 0) return null;
+  const penalties = { l1: settings.l1 || undefined, l2: shows("l2") ? settings.l2 : undefined };
+  const summary = [settingsInBrief(penalties, t), t.optimizers[optimizer], t.shortLosses[settings.loss]];
   return (
     <div class="group" role="group" aria-label={t.training.title}>
-      {!view.hasFewParts && (
-        <p class="heading" aria-hidden="true">
-          {t.training.title}
-          <small>
-            {t.optimizers[optimizer]}, {t.shortLosses[settings.loss]}
-          </small>
-        </p>
-      )}
-      {penalty("l2")}
-      {more.length + finer.length > 0 && (
-        <More group="training" view={view}>
-          {more}
-          {finer.length > 0 && (
-            <More group="finer" view={view}>
-              {finer}
-            </More>
-          )}
-        </More>
-      )}
+      <More group="training" view={view} summary={summary.filter(Boolean).join(" · ")}>
+        {more}
+        {finer.length > 0 && (
+          <More group="finer" view={view}>
+            {finer}
+          </More>
+        )}
+      </More>
     </div>
   );
 }

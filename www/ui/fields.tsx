@@ -166,19 +166,22 @@ export function Segmented<T extends string>({
 
 interface FoldProps {
   title: string;
+  /** Shown under the title while it is closed. */
+  summary?: string | undefined;
   open: boolean;
   onToggle(open: boolean): unknown;
   children: ComponentChildren;
 }
 
 /** What is folded away is not rendered, and so costs nothing. */
-export function Fold({ title, open, onToggle, children }: FoldProps): JSX.Element {
+export function Fold({ title, summary, open, onToggle, children }: FoldProps): JSX.Element {
   return (
     <div class="fold">
       <button type="button" aria-expanded={open} onClick={() => onToggle(!open)}>
         {title}
       </button>
       {open && <div class="folded">{children}</div>}
+      {!open && summary && <p class="aside">{summary}</p>}
     </div>
   );
 }

@@ -61,10 +61,12 @@ const contentsOf = (outer) => Object.keys(INSIDE).filter((key) => INSIDE[key] ==
 /** With every fold and menu open, a neuron chosen, and each kind of data in turn. */
 async function present(element) {
   const found = new Set();
-  for (const shelf of [1, 2, 3]) {
+  for (const shelf of [0, 1, 2]) {
     await element.evaluate(async ({ shadowRoot }, shelf) => {
       await new Promise(requestAnimationFrame);
-      shadowRoot.querySelector(`[part=datasets] .segmented :nth-child(${shelf})`)?.click();
+      const kinds = shadowRoot.querySelector("[part=datasets] select");
+      if (kinds?.options[shelf]) kinds.selectedIndex = shelf;
+      kinds?.dispatchEvent(new Event("change"));
       for (const fold of shadowRoot.querySelectorAll("[aria-expanded=false]")) fold.click();
       if (!shadowRoot.querySelector(".terms")) shadowRoot.querySelector("button.tile")?.click();
     }, shelf);

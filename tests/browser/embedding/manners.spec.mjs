@@ -1,4 +1,5 @@
 // What the element leaves alone in the page round it.
+import { reach } from "../fixtures.mjs";
 import {
   button,
   expect,
@@ -76,7 +77,7 @@ test("a key that works one of its controls is no shortcut for the page, and othe
     "<script>const keys = []; addEventListener('keydown', (event) => keys.push(event.key))</script>";
   const element = await notes(listen + tag('lesson="rings"'));
   await element.getByRole("slider", { name: "Learning rate" }).press("ArrowRight");
-  await element.getByRole("combobox", { name: "Speed" }).press("ArrowDown");
+  await (await reach(element, "Speed", "combobox")).press("ArrowDown");
   await element.getByRole("textbox", { name: "Learning rate" }).press("s");
   await button(element, "Step one epoch").press(" ");
   await expect.poll(() => shownEpoch(element)).toBe(1);

@@ -1,5 +1,7 @@
 // The element's members, events and attributes.
+
 import { createRun } from "../../../dist/engine.js";
+import { reach } from "../fixtures.mjs";
 import {
   button,
   epochOf,
@@ -223,6 +225,6 @@ test("a change of theme leaves a lesson's own views as they were", async ({ note
   await ready(element);
   await setAttributes(element, { theme: "dark" });
   await expect(element.locator(".app.dark")).toBeVisible();
-  await expect(button(element, "log scale")).toHaveAttribute("aria-pressed", "true");
+  await expect(await reach(element, "log scale")).toHaveAttribute("aria-pressed", "true");
   await expect(button(element, "Predictions for a range")).toHaveAttribute("aria-expanded", "true");
 });

@@ -57,7 +57,7 @@ test("the link, the iframe, the script and the file each open the same run", asy
   const element = await openOn(page, site, "lesson=rings&at=7&whole=1");
   await setRate(element, "0.05");
   await button(element, "Step one epoch").click();
-  await button(element, "Step one batch").click();
+  await press(element, "Step one batch");
   const [link, weights] = [await linkOf(element), await weightsOf(element)];
   expect(link).toBe("v=1&lesson=rings&changes=7:rate:0.05&at=8:1");
 
@@ -145,7 +145,7 @@ test("the preview follows each box, is no part of the page's run, and is freed",
   await expect(preview.getByText("Open the whole playground")).toHaveCount(1);
   await expect(dialog.locator("[inert] neuroline-playground")).toHaveCount(1);
   await page.keyboard.press("Escape");
-  await expect(button(element, "Embed")).toBeFocused();
+  await expect(button(element, "Menu")).toBeFocused();
   await expect.poll(() => page.workers().length).toBe(1);
   expect(new URL(page.url()).hash).toBe("#lesson=rings");
 });
@@ -286,7 +286,7 @@ test("Copy link gives this epoch in one press, and says when it holds the reader
   };
   expect(await copy()).toBe(`${site.playground}#v=1&data=xor&at=12&view=roc`);
   await expect(element.getByRole("alert")).not.toContainText("your own points");
-  await button(element, "Draw on the plot").click();
+  await press(element, "Draw on the plot");
   await part(element, "plot").click();
   const [link, url] = [await linkOf(element), await copy()];
   await expect(element.getByRole("alert")).toContainText("your own points");
@@ -326,7 +326,7 @@ test("a link is opened from the menu, or by pasting it after a press on a slider
   await box.fill("https://example.org/nl/#v=1&data=moons&at=9&utm_source=mail");
   await box.press("Enter");
   await expect.poll(() => linkOf(element)).toBe("v=1&data=moons&at=9");
-  await element.getByRole("slider", { name: "Noise" }).click();
+  await element.getByRole("slider", { name: "Learning rate" }).click();
   await page.evaluate(() => navigator.clipboard.writeText("https://example.org/#v=1&data=xor&at=3"));
   await page.keyboard.press("Control+v");
   await expect.poll(() => linkOf(element)).toBe("v=1&data=xor&at=3");

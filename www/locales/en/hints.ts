@@ -28,7 +28,11 @@ export const hints = {
   embed: "Gives code or a file that puts this run in your notes, with the parts that you choose.",
   open: "Opens a link from Neuroline or from TensorFlow Playground, or a saved run.",
   shelf: "Data whose class is to be predicted, data whose value is, or data of your own.",
-  plotOptions: "Zoom, the style of the regions, and a switch for each kind of mark.",
+  options: {
+    plot: "Drawing, zoom, a larger plot, the style of the regions, and a switch for each kind of mark.",
+    loss: "Pin this run, use a log scale, or enlarge the curve.",
+    playback: "The speed, Instant, a step of one batch, and new starting weights.",
+  },
   export: "Takes the run away as Python code, figures or tables.",
   offline: "One file with everything in it, which works without a network.",
   lang: "Changes the language of the page.",

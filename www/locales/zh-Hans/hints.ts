@@ -25,7 +25,11 @@ export const hints: typeof en = {
   embed: "生成代码或文件，把本次训练连同所选部分放进讲义。",
   open: "打开 Neuroline 或 TensorFlow Playground 的链接，或已保存的训练。",
   shelf: "预测类别的数据、预测数值的数据，或你自己的数据。",
-  plotOptions: "缩放、区域样式，以及各种标记的开关。",
+  options: {
+    plot: "绘制、缩放、放大数据图、区域样式，以及各种标记的开关。",
+    loss: "固定本次训练、使用对数刻度，或放大曲线。",
+    playback: "速度、即时训练、前进一个批次，以及新的初始权重。",
+  },
   export: "导出为 Python 代码、图片或表格。",
   offline: "单个文件包含全部内容，可离线使用。",
   lang: "切换页面语言。",

@@ -25,7 +25,11 @@ export const hints: typeof en = {
   embed: "產生程式碼或檔案，把這次訓練連同所選部分放進講義。",
   open: "開啟 Neuroline 或 TensorFlow Playground 的連結，或已儲存的訓練。",
   shelf: "預測類別的資料、預測數值的資料，或你自己的資料。",
-  plotOptions: "縮放、區域樣式，以及各種標記的開關。",
+  options: {
+    plot: "繪製、縮放、放大資料圖、區域樣式，以及各種標記的開關。",
+    loss: "釘選這次訓練、使用對數刻度，或放大曲線。",
+    playback: "速度、即時訓練、前進一個批次，以及新的初始權重。",
+  },
   export: "匯出成 Python 程式碼、圖或表格。",
   offline: "單一檔案包含一切，離線也能用。",
   lang: "切換頁面語言。",
