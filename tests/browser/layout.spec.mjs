@@ -167,6 +167,20 @@ test("each view can fill the element, and Escape brings the rest back", async ({
   }
 });
 
+test("on a wide, short screen an enlarged plot takes the whole height", async ({ ui, page }) => {
+  for (const [width, height, least] of [
+    [1366, 650, 620],
+    [700, 500, 350],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await ui.open("enlarge=plot");
+    expect((await ui.plot.boundingBox()).height).toBeGreaterThan(least);
+    for (const part of [ui.plot, ui.button("Play"), page.locator("[part=scores]")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expect.poll(() => faultsOfLayout(ui)).toEqual([]);
+  }
+});
+
 test("type and pictures grow with a large screen, and stay sharp", async ({ ui, page }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
   await ui.open();

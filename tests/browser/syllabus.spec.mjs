@@ -22,6 +22,28 @@ test("a lesson opens with what it needs, and leads on to the whole playground wi
   expect(await ui.link()).toBe("v=1&lesson=tumour");
 });
 
+test("Back and Forward go through the lessons, each as it was left", async ({ ui, page }) => {
+  await ui.open("lesson=tumour");
+  await ui.press(
+    "Step one epoch",
+    "Next lesson",
+    "Add a layer",
+    "Step one epoch",
+    "Step one epoch",
+    "Next lesson",
+  );
+  await expect(page).toHaveURL(/lesson=shape$/);
+  for (const [go, link] of [
+    ["goBack", "v=1&lesson=xor&layers=4&at=2"],
+    ["goBack", "v=1&lesson=tumour&at=1"],
+    ["goForward", "v=1&lesson=xor&layers=4&at=2"],
+    ["goForward", "v=1&lesson=shape"],
+  ]) {
+    await page[go]();
+    await expect.poll(ui.link).toBe(link);
+  }
+});
+
 test("Present fills the screen in large type, and is worked by Space and a clicker", async ({ ui, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await ui.open();

@@ -48,7 +48,7 @@ export class NeurolinePlayground extends Base {
     this.#player.retain();
     this.#surroundings.watch();
     this.#load();
-    drawForPrinting(this, this.#player);
+    drawForPrinting(this, this.#playground);
     render(h(App, { playground: this.#playground, surroundings: this.#surroundings }), this.#root);
   }
 

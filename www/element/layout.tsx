@@ -10,6 +10,7 @@ import { Loss } from "../loss/loss.tsx";
 import { PlaybackBar, PlaybackOptions } from "../playback/transport.tsx";
 import { Plot } from "../plot/plot.tsx";
 import { ScoreDetails, Scores } from "../scores/scores.tsx";
+import { CopyLink } from "../share/copy-link.tsx";
 import type { Playground } from "../state/playground.ts";
 import type { Scene } from "../state/scene.ts";
 import type { DialogName } from "../state/view.ts";
@@ -53,7 +54,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
   const shown = { setup, view, scene: player.scene as ReadonlySignal<Scene> };
   const controls = { setup, view, catalogue, editor };
   const [{ shows, isFocused, hasFewParts }, { caption, picked }] = [view, view.settings];
-  const enlarged = view.enlarged.value;
+  const enlarged = view.enlarged;
   const openDialog = (name: DialogName): Promise<unknown> =>
     transport.hold().then(() => (view.dialog.value = { name }));
   // In a figure, the workbench goes beside the plot unless the loss curve has that place.
@@ -93,6 +94,10 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
             canUndo={session.canUndo}
             onUndo={() => session.undo()}
           />
+          {/* The header has given way, and its link would be out of reach. */}
+          {enlarged && shows("share") && !view.settings.present && (
+            <CopyLink {...shown} address={address} onTrouble={() => openDialog("embed")} />
+          )}
           <div class="tuning">
             <Tuning {...controls} />
             <PlaybackOptions {...controls} transport={transport} />

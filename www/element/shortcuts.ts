@@ -39,7 +39,8 @@ export function usualKey(event: KeyboardEvent, { session }: Playground): void {
     void session.undo();
   }
   const isUsed = event.defaultPrevented || isTyping(event) || operates(event);
-  if (event.key === "Escape" && !isUsed) session.view.enlarged.value = undefined;
+  if (event.key === "Escape" && !isUsed && session.view.linked.peek()?.enlarge)
+    session.view.change({ enlarge: null });
   // A notebook or a slide deck would take a key that is typed here for a shortcut of its own.
   if (isUsed && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Enlargeable, ViewState } from "../state/view.ts";
+import type { Enlargeable } from "../model.ts";
+import type { ViewState } from "../state/view.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 
@@ -12,14 +13,14 @@ interface Props {
 
 /** Makes one view fill the element, or brings the others back. */
 export function Enlarge({ name, view, folded }: Props): JSX.Element | null {
-  const [t, isEnlarged] = [useWords(), view.enlarged.value === name];
+  const [t, isEnlarged] = [useWords(), view.enlarged === name];
   if (folded && !isEnlarged) return null;
   return (
     <Button
       icon={isEnlarged ? "shrink" : "enlarge"}
       label={t.enlarge[name]}
       pressed={isEnlarged}
-      onClick={() => (view.enlarged.value = isEnlarged ? undefined : name)}
+      onClick={() => view.change({ enlarge: isEnlarged ? null : name })}
     />
   );
 }

@@ -22,7 +22,7 @@ export function HiddenSpace(props: ViewProps): JSX.Element {
   const { layer } = pair[0];
   const layers = range(setup.hidden.length).filter((index) => (setup.hidden[index]?.units ?? 0) >= 2);
   const choose = (layer: number, units: number[]): void => {
-    view.hiddenPair.value = units.map((unit) => ({ layer, unit })) as [Neuron, Neuron];
+    view.change({ hiddenPair: units.map((unit) => ({ layer, unit })) as [Neuron, Neuron] });
   };
   const axis = (label: string, side: 0 | 1): JSX.Element => (
     <Select

@@ -31,6 +31,12 @@ function dataAt({ x, y }: Window, [u, v]: Place): Place {
   return [x[0] + u * (x[1] - x[0]), y[0] + v * (y[1] - y[0])];
 }
 
+/** To far less than a pixel, which keeps the zoom short in a link. */
+function rounded(low: number, high: number): [number, number] {
+  const decimals = Math.min(Math.max(4 - Math.floor(Math.log10(high - low)), 0), 100);
+  return [Number(low.toFixed(decimals)), Number(high.toFixed(decimals))];
+}
+
 export class Viewport {
   scene!: Scene;
   area!: Box;
@@ -142,6 +148,6 @@ export class Viewport {
     const [[x0, y0], [x1, y1]] = [dataAt(from, low), dataAt(from, high)];
     const scale = (x1 - x0) / (home.x[1] - home.x[0]);
     if (scale > 1e-3 && scale < 1e3)
-      this.view.window.value = { x: [x0, x1], y: plot === "strip" ? home.y : [y0, y1] };
+      this.view.window.value = { x: rounded(x0, x1), y: plot === "strip" ? home.y : rounded(y0, y1) };
   }
 }

@@ -24,6 +24,7 @@ export function CopyLink({ scene, view, address, onTrouble }: Props): JSX.Elemen
     const sentences = [
       t.share.linkCopied(count(progress.at.epoch)),
       setup.private && t.share.holdsData,
+      view.pinnedRun.peek() && t.share.withoutPin,
       reachOf(page) === "local" && t.share.onlyHere,
       url.length > LONGEST_LINK && t.share.long(count(url.length)),
     ];

@@ -108,7 +108,7 @@ export function EmbedDialog({
   const written = useWritten(
     player,
     (setup.link ?? "") + (opens === "moment" ? progress.bookmarkKey : ""),
-    embeddedView(view.settings, choices),
+    embeddedView(view, choices),
   );
   const { link = "", attributes = [] } = written ?? {};
   const [page, reach] = [pageAt(address), reachOf(address)];

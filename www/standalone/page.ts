@@ -1,5 +1,6 @@
 // The standalone page: the same element, tied to the address bar and to this tab's history.
 import type { NeurolineEvents } from "../element/event-types.ts";
+import { linkIn } from "../link.ts";
 import { HEADLINES, languageFor } from "../locales/language.ts";
 import type { Snapshot } from "../state/session.ts";
 import { enterEntry, keep, kept } from "./history.ts";
@@ -16,6 +17,8 @@ let entry = { id: "", address: "" };
 let pointsInAddress: string | undefined;
 let unwritten: NeurolineEvents["neuroline-change"] | undefined;
 let resting = false;
+/** The entry's run as it was last drawn. By the time that a new lesson is heard of, it has gone. */
+let shown: Snapshot | undefined;
 
 function snapshot(): Snapshot | undefined {
   return playground.snapshot() as Snapshot | undefined;
@@ -25,8 +28,7 @@ function confirmLeaving(event: Event): void {
   event.preventDefault();
 }
 
-function save(): void {
-  const now = snapshot();
+function save(now = snapshot()): void {
   if (!now || framed) return;
   const isSafe = keep(entry.id, { address: entry.address, snapshot: now, pointsInAddress });
   removeEventListener("beforeunload", confirmLeaving);
@@ -34,15 +36,15 @@ function save(): void {
   if (!isSafe && now.ownPoints !== pointsInAddress) addEventListener("beforeunload", confirmLeaving);
 }
 
-function writeAddress(): void {
+function writeAddress(now = snapshot()): void {
   // The reader may have typed an address that is yet to be opened.
   if (!unwritten || location.hash !== entry.address) return;
   const { link, privateLink } = unwritten;
   unwritten = undefined;
-  const keys = privateLink && snapshot()?.ownPoints === pointsInAddress ? privateLink : link;
+  const keys = privateLink && now?.ownPoints === pointsInAddress ? privateLink : link;
   history.replaceState(history.state, "", `${location.href.split("#")[0]}#${keys}`);
   entry.address = location.hash;
-  save();
+  save(now);
 }
 
 function writeAddressSoon(): void {
@@ -53,6 +55,22 @@ function writeAddressSoon(): void {
     resting = false;
     writeAddressSoon();
   }, INTERVAL_MS);
+}
+
+function lessonOf({ link }: Snapshot): string | null {
+  return new URLSearchParams(link).get("lesson");
+}
+
+/** Each lesson has an entry of its own in the history, so that Back returns to the one before. */
+function followLesson(): void {
+  const now = snapshot();
+  if (shown && now && lessonOf(shown) !== lessonOf(now) && location.hash === entry.address) {
+    writeAddress(shown);
+    save(shown);
+    history.pushState(null, "");
+    entry = { ...entry, id: enterEntry() };
+  }
+  shown = now;
 }
 
 /** For the tab's title, the scrollbar, and whatever shows round the element. */
@@ -68,22 +86,25 @@ function openAddress(): void {
   save();
   const opened = { id: framed ? "" : enterEntry(), address: location.hash };
   const earlier = framed ? undefined : kept(opened.id, opened.address);
-  [entry, unwritten, pointsInAddress] = [opened, undefined, earlier?.pointsInAddress];
+  [entry, unwritten, shown, pointsInAddress] = [opened, undefined, undefined, earlier?.pointsInAddress];
   // What follows the `#` may be a whole address, such as one of TensorFlow Playground's.
-  const link = location.hash.replace(/^#(?=https?:)/, "").replace(/^(https?:[^#]*?)%23/, "$1#");
+  const link = linkIn(location.hash.slice(1))?.link ?? location.hash;
   playground.setAttribute("link", link || "autoplay=1");
   if (earlier) playground.restore(earlier.snapshot);
 }
 
 playground.addEventListener("neuroline-open", () => {
   followView();
+  shown = snapshot();
   // The page is nothing else, so its keys should work at once. A frame must not take them from its host.
   if (!framed && document.activeElement === document.body) playground.focus({ preventScroll: true });
   if (!kept(entry.id, entry.address)) pointsInAddress = snapshot()?.ownPoints;
 });
 addEventListener("popstate", openAddress);
 if (!framed) {
+  playground.addEventListener("neuroline-progress", followLesson);
   playground.addEventListener("neuroline-change", (event) => {
+    followLesson();
     unwritten = event.detail;
     followView();
     writeAddressSoon();
@@ -99,9 +120,8 @@ if (!framed) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const isBox = (at: EventTarget): boolean => at instanceof Element && at.matches("[type=text], dialog");
     if (event.composedPath().some(isBox)) return;
-    const [, keys] = text.trim().match(/^(?:https?|file):[^\s#]*#(v=\d+\S*)$/) ?? [];
-    if (/^https?:\/\/playground\.tensorflow\.org\b\S*$/.test(text.trim())) location.hash = text.trim();
-    else if (keys) location.hash = keys;
+    const found = linkIn(text);
+    if (found?.isCertain) location.hash = found.link;
     else if (event.target !== playground) playground.paste(text);
   });
 }

@@ -29,6 +29,8 @@ export class Comparison {
   /** Another plan has been asked for, so the results are no longer what the controls say. */
   readonly outdated = signal(false);
 
+  /** It trains although nobody is looking. */
+  readonly #unseen = signal(false);
   readonly #session: Session;
   readonly #pool: Pool;
   /** The run that was last opened from it, and the plan that it was part of. */
@@ -54,7 +56,10 @@ export class Comparison {
     });
     const trials = computed(() => (this.running.value ? this.results.value?.trials : undefined));
     effect(() => {
-      const [wanted, stop] = [session.player.visible.value && trials.value, new AbortController()];
+      const [wanted, stop] = [
+        (session.player.visible.value || this.#unseen.value) && trials.value,
+        new AbortController(),
+      ];
       if (wanted) untracked(() => void this.#train(wanted, stop.signal));
       return () => stop.abort();
     });
@@ -76,6 +81,19 @@ export class Comparison {
   /** It can be resumed. */
   stop(): void {
     this.running.value = false;
+  }
+
+  /** Trains it even out of sight. Resolves when it has ended, or when `patience` is aborted. */
+  async finish(patience: AbortSignal): Promise<void> {
+    if (!this.running.peek()) return;
+    this.#unseen.value = true;
+    let unsubscribe = (): void => {};
+    await new Promise((ended) => {
+      patience.addEventListener("abort", ended);
+      unsubscribe = this.running.subscribe((running) => running || ended(undefined));
+    });
+    unsubscribe();
+    this.#unseen.value = false;
   }
 
   resume(): void {

@@ -1,6 +1,7 @@
 // What an author has chosen for an embed. It outlives the dialog.
 import type { PagePart, ViewSettings } from "../model.ts";
 import { toggled } from "./scene.ts";
+import type { SteadyView, ViewState } from "./view.ts";
 
 export interface EmbedChoices {
   parts: readonly PagePart[];
@@ -16,7 +17,7 @@ export interface EmbedChoices {
   address: string;
 }
 
-export function firstChoices({ parts, picked, caption }: ViewSettings, address = ""): EmbedChoices {
+export function firstChoices({ parts, picked, caption }: SteadyView, address = ""): EmbedChoices {
   return {
     parts,
     picked,
@@ -30,7 +31,7 @@ export function firstChoices({ parts, picked, caption }: ViewSettings, address =
 }
 
 /** The author's view, less whatever belongs to a part that is not ticked. */
-export function embeddedView(view: ViewSettings, choices: EmbedChoices): ViewSettings {
+export function embeddedView({ settings: view, window }: ViewState, choices: EmbedChoices): ViewSettings {
   const { parts, picked, autoplay, keepsLook } = choices;
   return {
     ...view,
@@ -46,5 +47,8 @@ export function embeddedView(view: ViewSettings, choices: EmbedChoices): ViewSet
     plan: parts.includes("compare") ? view.plan : null,
     extras: parts.includes("network") ? view.extras : toggled(view.extras, "hidden", false),
     tool: parts.includes("draw") ? view.tool : "look",
+    zoom: (parts.includes("plot") && window.value) || null,
+    hiddenPair: parts.includes("network") ? view.hiddenPair : null,
+    enlarge: null,
   };
 }

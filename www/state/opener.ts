@@ -1,5 +1,7 @@
 // Opening a run: from the element's attributes, a lesson, a file or a snapshot.
+
 import type { Engine } from "../engine/connection.ts";
+import { linkIn } from "../link.ts";
 import type { Lesson, Opened, Problem } from "../model.ts";
 import type { Pending } from "../origin.ts";
 import { isProblem } from "../problem.ts";
@@ -38,12 +40,12 @@ export class Opener {
     const { view, notice, player } = this.#session;
     for (const name of names) this.#changed.add(name);
     const follow = async (engine: Engine): Promise<void> => {
-      const [changed, present] = [[...this.#changed], view.linked.peek()];
+      const [changed, present] = [[...this.#changed], view.inLink.peek()];
       this.#changed.clear();
       const followed = present && (await engine.call("follow", this.#options.attributes(), changed, present));
       if (!followed) return this.#openAttributes(engine);
       const { autoplay, instant } = followed.view;
-      if (followed.viewChanged) view.open(followed.view);
+      if (followed.viewChanged) view.adopt(followed.view);
       if (followed.threshold !== null) await engine.call("edit", { threshold: followed.threshold }, false);
       const before = notice.peek();
       if (before?.kind === "refused" && changed.includes(before.problem.setting)) notice.value = undefined;
@@ -78,11 +80,10 @@ export class Opener {
   }
 
   /** Neuroline's or TensorFlow Playground's. */
-  async openLink(link: string): Pending {
-    // An address with no keys would open the first set-up, as if it had been understood.
-    const isLink = /(#|%23|^)[\w-]+=/.test(link.trim());
+  async openLink(text: string): Pending {
+    const { link } = linkIn(text) ?? {};
     const problem: Problem = { setting: "", cause: { code: "damagedLink" } };
-    const refusal = isLink ? await this.#openInPlace([["link", link]]) : problem;
+    const refusal = link ? await this.#openInPlace([["link", link]]) : problem;
     if (!refusal) this.#session.view.dialog.value = undefined;
     return refusal;
   }
@@ -92,11 +93,11 @@ export class Opener {
     const { view } = this.#session;
     return this.#session.replace(async (engine) => {
       const opened = this.#adopt(await engine.call("open", attributes, undefined));
-      const [{ extras, scale, regions, tool, plan, whole }, { instant }] = [opened.view, view.settings];
+      const { parts, picked, present, speed, instant, lang, caption, theme } = view.settings;
       return {
         goal: instant || opened.view.instant ? "end" : goalAt(opened.at),
         playing: false,
-        view: { ...view.settings, extras, scale, regions, tool, plan, whole },
+        view: { ...opened.view, parts, picked, present, speed, instant, lang, caption, theme },
       };
     });
   }

@@ -52,9 +52,10 @@ export class Session {
   readonly canUndo = computed(() => !this.#undos.isEmpty.value);
 
   constructor(environment: Environment) {
-    const wanted = computed(
-      () => this.view.linked.value && { request: this.view.request, view: this.view.settings },
-    );
+    const wanted = computed(() => {
+      const view = this.view.inLink.value;
+      return view && { request: this.view.request, view };
+    });
     this.player = new Player({
       ...environment,
       wanted: () => wanted.peek(),
@@ -150,7 +151,7 @@ export class Session {
   /** Undefined before the first run, and for data that is too large for a link. */
   snapshot(): Snapshot | undefined {
     const { latest, playback } = this.player;
-    const view = this.view.linked.peek();
+    const view = this.view.inLink.peek();
     if (!latest?.setup.link || !view) return undefined;
     const { setup, progress } = latest;
     return {

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type {
+  Enlargeable,
   Extra,
   FrameRequest,
   LessonCard,
@@ -22,7 +23,6 @@ import { hasNeuron, isSheet, toggled } from "./scene.ts";
 export type PlotLayer = "train" | "test" | "wrong" | "lines" | "boundary";
 /** Controls that are folded away until they are asked for. */
 export type Group = "data" | "features" | "training" | "finer" | "scores" | "plot" | "loss" | "playback";
-export type Enlargeable = "plot" | "loss" | "workbench";
 export type DialogName = "embed" | "export" | "open";
 export type Tab = "network" | "hidden" | "compare";
 export type OpenDialog = { name: DialogName } | { name: "table"; text?: string };
@@ -33,17 +33,20 @@ export interface ConfusionCell {
   predicted: number;
 }
 
+/** The zoom is kept apart, since a drag changes it in every frame and the whole page follows the rest. */
+export type SteadyView = Omit<ViewSettings, "zoom">;
+
 const FEW_PARTS = 25;
 
-export function tabOf({ plan, extras }: ViewSettings): Tab {
+export function tabOf({ plan, extras }: SteadyView): Tab {
   return plan ? "compare" : extras.includes("hidden") ? "hidden" : "network";
 }
 
 export class ViewState {
   /** What a link can hold. It comes from the core, with the first run. */
-  readonly linked = signal<ViewSettings | undefined>(undefined);
+  readonly linked = signal<SteadyView | undefined>(undefined);
   /** The same, as the link or the attributes gave it. */
-  readonly authored = signal<ViewSettings | undefined>(undefined);
+  readonly authored = signal<SteadyView | undefined>(undefined);
   readonly palette = signal<Palette>([]);
   readonly dialog = signal<OpenDialog | undefined>(undefined);
   readonly pinnedRun = signal<PinnedRun | undefined>(undefined);
@@ -58,37 +61,59 @@ export class ViewState {
   readonly hovered = signal<ProbeRequest | undefined>(undefined);
   readonly pinned = signal<ProbeRequest | undefined>(undefined);
   readonly cell = signal<ConfusionCell | undefined>(undefined);
-  readonly hiddenPair = signal<[Neuron, Neuron] | undefined>(undefined);
   readonly predictedRange = signal<[number, number] | undefined>(undefined);
   /** The first-layer neuron whose line was last taken hold of; and, while it is held, where. */
   readonly grabbed = signal<number | undefined>(undefined);
   readonly pivot = signal<[number, number] | undefined>(undefined);
-  readonly enlarged = signal<Enlargeable | undefined>(undefined);
   readonly embedChoices = signal<EmbedChoices | undefined>(undefined);
   /** What the present lesson needs, if there is one. */
   readonly #lessonParts = signal<readonly PagePart[] | undefined>(undefined);
 
+  /** The zoom came with the run that is on its way, so it must outlive the change of data. */
+  #awaitsRun = false;
+
+  /** All that a link holds of the view. Undefined until a run is open. */
+  readonly inLink = computed(
+    (): ViewSettings | undefined =>
+      this.linked.value && { ...this.linked.value, zoom: this.window.value ?? null },
+  );
   readonly probe = computed(() => this.hovered.value ?? this.pinned.value);
   /** First-layer lines are always in the frame, so only a deeper neuron needs a new one. */
   readonly #deepLit = computed(() => (this.lit.value?.layer ? this.lit.value : undefined));
 
   readonly #litUnit = computed(() => (this.lit.value?.layer === 0 ? this.lit.value.unit : undefined));
 
-  get settings(): ViewSettings {
+  get settings(): SteadyView {
     if (!this.linked.value) throw new Error("No run is open yet.");
     return this.linked.value;
   }
 
-  change(change: Partial<ViewSettings>): void {
+  change(change: Partial<SteadyView>): void {
     this.linked.value = { ...this.settings, ...change };
   }
 
   /** Autoplay is an instruction for the moment of opening, so it is not kept. */
-  open(settings: ViewSettings): void {
+  adopt({ zoom, ...settings }: ViewSettings): void {
     batch(() => {
       this.linked.value = this.authored.value = { ...settings, autoplay: false };
-      this.enlarged.value = undefined;
+      this.window.value = zoom ?? undefined;
     });
+  }
+
+  /** As `adopt`, for a view that comes with another run. */
+  open(settings: ViewSettings): void {
+    this.#awaitsRun = true;
+    this.adopt(settings);
+  }
+
+  /** A link may name a view that is not on show, which would leave nothing at all. */
+  get enlarged(): Enlargeable | undefined {
+    const { enlarge } = this.settings;
+    const isShown =
+      enlarge === "workbench"
+        ? this.shows("network") || this.tab !== "network"
+        : enlarge && this.shows(enlarge);
+    return (isShown && enlarge) || undefined;
   }
 
   /** Whether the author has left this part to the reader. */
@@ -178,11 +203,12 @@ export class ViewState {
       this.#lessonParts.value = lessons.find(({ lesson }) => lesson === setup.settings.lesson)?.parts;
       if (!hasNeuron(setup, { layer: 0, unit: this.grabbed.value ?? 0 })) this.grabbed.value = undefined;
       if (before && dataOf(before) !== dataOf(setup)) {
-        const { window, predictedRange, cell, pinned, hovered, chosen, grabbed } = this;
-        for (const each of [window, predictedRange, cell, pinned, hovered, chosen, grabbed])
-          each.value = undefined;
+        const { predictedRange, cell, pinned, hovered, chosen, grabbed } = this;
+        if (!this.#awaitsRun) this.window.value = undefined;
+        for (const each of [predictedRange, cell, pinned, hovered, chosen, grabbed]) each.value = undefined;
         this.brush.value = 0;
       }
+      this.#awaitsRun = false;
       // The pencil came with the sheet, and goes with it.
       const leftSheet = before && isSheet(before) && !isSheet(setup);
       if (leftSheet) this.change({ tool: this.authored.value?.tool ?? "look" });
@@ -214,7 +240,7 @@ export class ViewState {
       scores: { roc: this.has("roc") },
       diagram: diagram ? { palette } : undefined,
       probe: this.probe.value,
-      hidden: this.tab === "hidden" ? { neurons: this.hiddenPair.value } : undefined,
+      hidden: this.tab === "hidden" ? { neurons: this.settings.hiddenPair ?? undefined } : undefined,
       predictions: this.has("predictions") ? { range: this.predictedRange.value } : undefined,
     };
   }

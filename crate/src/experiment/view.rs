@@ -1,7 +1,7 @@
 //! How an experiment is shown. A link carries this too, but none of it changes a number.
 
 use super::formats::Word;
-use super::{Key, Lesson, Plan};
+use super::{Key, Lesson, Neuron, Plan};
 use crate::names::{Named, named};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -104,6 +104,13 @@ named! {
     SpeedName { Batch = "batch", Slow = "slow", Normal = "normal", Fast = "fast", Max = "max", }
 }
 
+named! {
+    /// A view that can fill the element. The workbench holds the diagram and its sibling tabs.
+    #[derive(Tsify)]
+    Enlargeable { Plot = "plot", Loss = "loss", Workbench = "workbench", }
+}
+
+impl Word for Enlargeable {}
 impl Word for Extra {}
 impl Word for Regions {}
 impl Word for Tool {}
@@ -116,6 +123,13 @@ impl Word for SpeedName {}
 pub enum Speed {
     Named(SpeedName),
     EpochsPerSecond(f64),
+}
+
+/// The ranges of the plot's axes, in the data's units.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Zoom {
+    pub x: [f64; 2],
+    pub y: [f64; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -143,6 +157,11 @@ pub struct ViewSettings {
     pub regions: Regions,
     pub scale: LossScale,
     pub tool: Tool,
+    /// None where the plot fits the data.
+    pub zoom: Option<Zoom>,
+    /// The axes of the hidden space, if they were chosen. Both are in one layer.
+    pub hidden_pair: Option<[Neuron; 2]>,
+    pub enlarge: Option<Enlargeable>,
 }
 
 impl ViewSettings {
@@ -169,6 +188,9 @@ impl ViewSettings {
             regions: Regions::Smooth,
             scale,
             tool: Tool::Look,
+            zoom: None,
+            hidden_pair: None,
+            enlarge: None,
         }
     }
 }

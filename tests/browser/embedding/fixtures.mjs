@@ -103,3 +103,9 @@ export function idle(page) {
     expect(await calls()).toBe(before);
   }).toPass({ timeout: 30_000 });
 }
+
+/** Opens the standalone page from a site, and returns its element. */
+export async function openOn(page, site, link) {
+  await page.goto(`${site.playground}#${link}`);
+  return page.locator("neuroline-playground").first();
+}

@@ -106,6 +106,15 @@ test("a figure that was never scrolled to is drawn for printing, and then holds 
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("a comparison that was never scrolled to is trained for printing", async ({ notes }) => {
+  const element = await notes(
+    `<div style="height: 4000px"></div>${tag('show="compare" compare="3" epochs="5"')}`,
+  );
+  const isInked = (canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3] > 0;
+  await expect(element.locator("button.cell")).toHaveCount(3);
+  await expect.poll(() => element.locator("button.cell canvas").last().evaluate(isInked)).toBe(true);
+});
+
 test("a misspelt attribute is named, and a host's own are not", async ({ notes }) => {
   for (const [name, meant] of [
     ["layres", "layers"],

@@ -2,11 +2,11 @@
 
 use super::Text;
 use super::pairs::Pairs;
-use crate::experiment::view::{PagePart, Speed};
-use crate::experiment::{Lesson, Plan, ViewSettings};
+use crate::experiment::view::{PagePart, Speed, Zoom};
+use crate::experiment::{Lesson, Neuron, Plan, ViewSettings};
 use crate::limits;
 use crate::names::Named;
-use crate::problem::{Cause, Problem, Result, whole};
+use crate::problem::{Cause, Expected, Problem, Result, exactly, numbers, whole};
 
 pub const KEYS: &[&str] = &[
     "speed",
@@ -29,6 +29,9 @@ pub const KEYS: &[&str] = &[
     "tool",
     "whole",
     "present",
+    "zoom",
+    "hidden-pair",
+    "enlarge",
 ];
 
 /// A wrong value is passed over, so that the page is still usable. The first is reported.
@@ -64,6 +67,9 @@ pub fn read(pairs: &Pairs, lesson: Option<Lesson>) -> (ViewSettings, Option<Box<
         regions: reader.value("regions", Text::read).unwrap_or(usual.regions),
         scale: reader.value("scale", Text::read).unwrap_or(usual.scale),
         tool: reader.value("tool", Text::read).unwrap_or(usual.tool),
+        zoom: reader.value("zoom", read_zoom),
+        hidden_pair: reader.value("hidden-pair", read_hidden_pair),
+        enlarge: reader.value("enlarge", Text::read),
     };
     (view, reader.problem)
 }
@@ -92,6 +98,9 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
         regions,
         scale,
         tool,
+        zoom,
+        hidden_pair,
+        enlarge,
     } = view;
     let names = |keep: &dyn Fn(&PagePart) -> bool| {
         let kept = PagePart::ALL.iter().filter(|part| keep(part));
@@ -121,6 +130,12 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
     ] {
         pairs.push(key, Some(value));
     }
+    let counted = |[across, up]: [Neuron; 2]| {
+        format!("{},{},{}", across.layer + 1, across.unit + 1, up.unit + 1)
+    };
+    pairs.push("zoom", zoom.map(|Zoom { x, y }| [x, y].concat().write()));
+    pairs.push("hidden-pair", hidden_pair.map(counted));
+    pairs.push("enlarge", enlarge.as_ref().map(Text::write));
     if let Some(plan) = plan {
         let starts = plan.starts.or(plan.sweep.is_none().then(|| plan.starts()));
         pairs.push("compare", starts.as_ref().map(Text::write));
@@ -185,4 +200,27 @@ fn read_speed(text: &str) -> Result<Speed> {
 fn read_starts(text: &str) -> Result<f64> {
     let starts = if text.is_empty() { Plan::default().starts() } else { f64::read(text)? };
     whole("", starts, 1, limits::COMPARED_RUNS).map(|_| starts)
+}
+
+/// Left, right, bottom and top.
+fn read_zoom(text: &str) -> Result<Zoom> {
+    let edges = Vec::<f64>::read(text)?;
+    numbers("", &edges, 4, f32::MAX.into())?;
+    let (x, y) = ([edges[0], edges[1]], [edges[2], edges[3]]);
+    // Across a narrower range, the pixels could not be told apart.
+    let is_range = |[low, high]: [f64; 2]| high - low > 1e-13 * low.abs().max(1e-20);
+    if is_range(x) && is_range(y) {
+        Ok(Zoom { x, y })
+    } else {
+        Err(Cause::WrongType { expected: Expected::Interval }.at(""))
+    }
+}
+
+/// A layer and two of its neurons, each counted from 1.
+fn read_hidden_pair(text: &str) -> Result<[Neuron; 2]> {
+    let counts = Vec::<f64>::read(text)?;
+    exactly("", counts.len(), 3)?;
+    let layer = whole("", counts[0], 1, limits::HIDDEN_LAYERS)? - 1;
+    let neuron = |count| whole("", count, 1, limits::UNITS).map(|n| Neuron { layer, unit: n - 1 });
+    Ok([neuron(counts[1])?, neuron(counts[2])?])
 }

@@ -1,4 +1,4 @@
-// Copy link, the Embed dialog, and what students get from it.
+// The Embed dialog, and what students get from it.
 import { pathToFileURL } from "node:url";
 import { open } from "../fixtures.mjs";
 import {
@@ -7,6 +7,7 @@ import {
   expect,
   frames,
   linkOf,
+  openOn,
   part,
   press,
   ready,
@@ -19,11 +20,6 @@ import {
 
 const CAPTION = `</script></title><img src=x onerror="window.hacked=1"> '&amp; #1 50% {{x}} [a](b) \\ 中文 🙂`;
 const NAMES = ["<b onclick='x'>", 'a"&b', "</script><i>"];
-
-async function openOn(page, site, link) {
-  await page.goto(`${site.playground}#${link}`);
-  return page.locator("neuroline-playground").first();
-}
 
 async function share(element) {
   await press(element, "Embed");
@@ -272,29 +268,6 @@ for (const [width, height] of [
   });
 }
 
-test("Copy link gives this epoch in one press, and says when it holds the reader's points", async ({
-  page,
-  site,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const element = await openOn(page, site, "data=xor&at=12&view=roc");
-  const copy = async () => {
-    await button(element, "Copy link").click();
-    await expect(element.getByRole("alert")).toContainText("at epoch 12");
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  expect(await copy()).toBe(`${site.playground}#v=1&data=xor&at=12&view=roc`);
-  await expect(element.getByRole("alert")).not.toContainText("your own points");
-  await press(element, "Draw on the plot");
-  await part(element, "plot").click();
-  const [link, url] = [await linkOf(element), await copy()];
-  await expect(element.getByRole("alert")).toContainText("your own points");
-  await page.goto("about:blank");
-  await page.goto(url);
-  expect(await linkOf(element)).toBe(link);
-});
-
 test("Embed opens folded, remembers, and takes along nothing that was not ticked", async ({ page, site }) => {
   const element = await openOn(page, site, "lang=en&theme=dark&compare=2&epochs=2");
   await press(element, "Embed");
@@ -309,25 +282,4 @@ test("Embed opens folded, remembers, and takes along nothing that was not ticked
   await expect(dialog.locator("textarea")).toHaveValue(link);
   await dialog.getByRole("checkbox", { name: "Keep my language and theme" }).check();
   await expect(dialog.locator("textarea")).toHaveValue(`${link}&lang=en&theme=dark`);
-});
-
-test("a link is opened from the menu, or by pasting it after a press on a slider", async ({
-  page,
-  site,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const element = await openOn(page, site, "v=1");
-  await press(element, "Open a link or file");
-  const box = element.getByRole("dialog").getByRole("textbox");
-  await box.fill("https://example.org/");
-  await box.press("Enter");
-  await expect(box).toHaveAttribute("aria-invalid", "true");
-  await box.fill("https://example.org/nl/#v=1&data=moons&at=9&utm_source=mail");
-  await box.press("Enter");
-  await expect.poll(() => linkOf(element)).toBe("v=1&data=moons&at=9");
-  await element.getByRole("slider", { name: "Learning rate" }).click();
-  await page.evaluate(() => navigator.clipboard.writeText("https://example.org/#v=1&data=xor&at=3"));
-  await page.keyboard.press("Control+v");
-  await expect.poll(() => linkOf(element)).toBe("v=1&data=xor&at=3");
 });
