@@ -65,7 +65,7 @@ export function Compare(props: Props): JSX.Element {
   const results = comparison.results.value;
   if (setup.data.train === 0) return <p class="aside">{t.compare.noPoints}</p>;
   return (
-    <div class="compare">
+    <div class={`compare ${results?.trials.sweep ? "swept" : ""}`}>
       <PlanBar {...props} />
       {results?.trials.sweep ? (
         <SweepChart setup={setup} results={results} sweep={results.trials.sweep} />

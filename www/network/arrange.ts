@@ -3,7 +3,6 @@ import { max } from "d3-array";
 import type { Box } from "../draw/pen.ts";
 import type { Neuron } from "../model.ts";
 import { range } from "../range.ts";
-import { sameNeuron } from "../state/scene.ts";
 
 export interface Tile extends Box {
   /** Layer -1 holds the inputs. */
@@ -65,19 +64,41 @@ export function layOut(sizes: number[], width: number, height: number): Layout {
   return { columns: sizes.map(place), spread: across >= 110, labelled: across >= 64 };
 }
 
+/** The indices of the largest of the first `count` weights, without sorting them all. */
+function strongest(weights: Float32Array, count: number, most: number): number[] {
+  const size = (index: number): number => Math.abs(weights[index] ?? 0);
+  const trimmed = (indices: number[]): number[] => indices.sort((a, b) => size(b) - size(a)).slice(0, most);
+  let [kept, least]: [number[], number] = [[], 0];
+  for (let index = 0; index < count; index++) {
+    if (Math.abs(weights[index] ?? 0) <= least || kept.push(index) < 2 * most) continue;
+    kept = trimmed(kept);
+    least = size(kept[most - 1] ?? 0);
+  }
+  return trimmed(kept);
+}
+
 /** A marked neuron has all of its own. */
-export function linksOf({ columns }: Layout, weights: Float32Array[], marked: Neuron | undefined): Link[] {
+export function linksOf(
+  { columns, spread }: Layout,
+  weights: Float32Array[],
+  marked: Neuron | undefined,
+): Link[] {
   return columns.slice(1).flatMap((units, layer) => {
     const inputs = columns[layer] ?? [];
-    const sizes = (weights[layer] ?? new Float32Array()).slice(0, inputs.length * units.length).map(Math.abs);
-    const least = sizes.length > MOST_LINKS ? (sizes.toSorted().at(-MOST_LINKS - 1) ?? 0) : -1;
-    const links: Link[] = [];
-    for (const [input, from] of inputs.entries())
-      for (const [unit, to] of units.entries()) {
-        const isMarked = sameNeuron(marked, from.neuron) || sameNeuron(marked, to.neuron);
-        if (isMarked || (sizes[input * units.length + unit] ?? 0) > least) links.push({ from, to });
-      }
-    return links;
+    const count = inputs.length * units.length;
+    // Between columns that stand close, more would be only a haze.
+    const most = spread ? MOST_LINKS : MOST_LINKS / 4;
+    const drawn = new Set(
+      count > MOST_LINKS ? strongest(weights[layer] ?? new Float32Array(), count, most) : range(count),
+    );
+    if (marked?.layer === layer)
+      for (const input of inputs.keys()) drawn.add(input * units.length + marked.unit);
+    if (marked?.layer === layer - 1)
+      for (const unit of units.keys()) drawn.add(marked.unit * units.length + unit);
+    return [...drawn].flatMap((index) => {
+      const [from, to] = [inputs[Math.floor(index / units.length)], units[index % units.length]];
+      return from && to ? [{ from, to }] : [];
+    });
   });
 }
 

@@ -30,6 +30,8 @@ export function Network(props: ViewProps): JSX.Element {
   const linkAt = (event: MouseEvent): Link | undefined =>
     event.target instanceof HTMLCanvasElement ? linkNear(links.current, ...pointerAt(event)) : undefined;
   const theme = useTheme();
+  // A class, since `:has()` would have the browser restyle every tile whenever any text changes.
+  const isProbed = useComputed(() => props.scene.value.probe !== undefined).value;
   const tileOf = ({ neuron, ...tile }: Tile): JSX.Element => {
     const { layer, unit } = neuron;
     if (layer < 0)
@@ -54,7 +56,7 @@ export function Network(props: ViewProps): JSX.Element {
     // biome-ignore lint/a11y: each weight is also reached by keyboard, through its neuron
     <div
       part="network"
-      class={`diagram ${layout.spread ? "spread" : ""} ${pointed.value ? "over-link" : ""}`}
+      class={`diagram ${layout.spread ? "spread" : ""} ${isProbed ? "probed" : ""} ${pointed.value ? "over-link" : ""}`}
       style={{ "--rows": Math.min(Math.max(...sizes), 10), "--column": `${width / sizes.length}px` }}
       ref={frame}
       onPointerMove={(event) => (pointed.value = linkAt(event))}

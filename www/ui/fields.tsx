@@ -177,7 +177,12 @@ interface FoldProps {
 export function Fold({ title, summary, open, onToggle, children }: FoldProps): JSX.Element {
   return (
     <div class="fold">
-      <button type="button" aria-expanded={open} onClick={() => onToggle(!open)}>
+      <button
+        type="button"
+        class={!open && summary ? "summarised" : undefined}
+        aria-expanded={open}
+        onClick={() => onToggle(!open)}
+      >
         {title}
       </button>
       {open && <div class="folded">{children}</div>}
