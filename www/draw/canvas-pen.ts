@@ -15,6 +15,13 @@ function resize(canvas: HTMLCanvasElement, width: number, height: number): boole
   return changed;
 }
 
+/** A new run brings its points in new arrays, though they are mostly the points of the last. */
+function isSame(a: unknown, b: unknown): boolean {
+  const isList = (key: unknown): key is Float32Array | Uint8Array => ArrayBuffer.isView(key);
+  if (a === b || !isList(a) || !isList(b)) return a === b;
+  return a.length === b.length && a.every((value, i) => Object.is(value, b[i]));
+}
+
 /** The pixels on a canvas, which can then be drawn at any size. */
 export function canvasOf({ data, width, height }: Pixels, scratch = contextOf()): HTMLCanvasElement {
   resize(scratch.canvas, width, height);
@@ -123,11 +130,11 @@ export class CanvasPen implements Pen {
     const { width, height, ratio } = this.#size;
     const all = [width, height, ratio, ...keys];
     const layer = this.#layers.get(name) ?? { pen: new CanvasPen(), keys: [] };
-    if (all.some((key, i) => key !== layer.keys[i])) {
+    if (all.some((key, i) => !isSame(key, layer.keys[i]))) {
       layer.pen.begin(width, height, ratio);
       draw(layer.pen);
-      this.#layers.set(name, { pen: layer.pen, keys: all });
     }
+    this.#layers.set(name, { pen: layer.pen, keys: all });
     this.context.globalAlpha = 1;
     this.context.drawImage(layer.pen.context.canvas, 0, 0, width, height);
   }

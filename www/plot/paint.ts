@@ -196,13 +196,18 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
     return cell && !inCell(i) ? 0.14 : meaning === "plain" ? 0.6 : 1;
   };
   const scatter = { ...dots, meaning, filled: trained, radius, strength };
-  pen.layer("points", [points, theme, dimmed, area.x, cell, cell && predicted], (layer) => {
-    drawPoints(layer, area, { ...points.later, meaning, radius, strength: () => LATER_STRENGTH }, theme);
-    drawPoints(layer, area, scatter, theme);
-    // The best rule stands still too.
-    if (meaning === "class")
-      layer.stroke(path(area, points.truth), { colour: theme.ink, width: 1.5, dash: BEST_DASH });
-  });
+  const arrays = [dots.places, dots.tones, points.later.places, points.later.tones, points.truth];
+  pen.layer(
+    "points",
+    [...arrays, trained, meaning, theme, dimmed, area.x, area.width, cell, cell && predicted],
+    (layer) => {
+      drawPoints(layer, area, { ...points.later, meaning, radius, strength: () => LATER_STRENGTH }, theme);
+      drawPoints(layer, area, scatter, theme);
+      // The best rule stands still too.
+      if (meaning === "class")
+        layer.stroke(path(area, points.truth), { colour: theme.ink, width: 1.5, dash: BEST_DASH });
+    },
+  );
 
   if (dimmed.includes("wrong")) return;
   const wrong = [...predicted.keys()].filter((i) => predicted[i] !== dots.tones[i] && strength(i) === 1);
