@@ -145,7 +145,7 @@ test("the pencil is put away with the sheet, and a second press of Draw keeps th
   await ui.press("Draw");
   expect(await pointsOf(ui)).toHaveLength(1);
   await ui.press("Moons");
-  await expect(ui.button("Draw on the plot")).toHaveAttribute("aria-pressed", "false");
+  await expect(await ui.reach("Draw on the plot")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a reload keeps drawn points, which the address never holds", async ({ ui, page }) => {

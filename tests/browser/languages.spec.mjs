@@ -110,6 +110,7 @@ for (const code of ["zh-Hant", "zh-Hans"]) {
     test("words the controls and dialogs", async ({ page }) => {
       const element = await open(page, `v=1&lang=${code}&view=rates,roc`);
       await expectLanguage(element, code);
+      await element.locator(".menu > [aria-expanded=true]").click();
       for (const fold of await element.locator(".fold > [aria-expanded=false], .options").elementHandles())
         await fold.click();
       await expect(element.getByRole("combobox", { name: words.optimizer })).toBeVisible();

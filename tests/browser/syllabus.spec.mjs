@@ -50,6 +50,7 @@ test("Present fills the screen in large type, and is worked by Space and a click
   await ui.press("Present");
   await expect(page.locator(":fullscreen").last()).toBeVisible();
   await expect.poll(async () => (await ui.button("Play").boundingBox()).height).toBeGreaterThan(54);
+  await expect(ui.button("More on the data")).toBeInViewport();
   await ui.timeline.focus();
   await ui.keys("PageDown");
   await ui.keys("PageDown");

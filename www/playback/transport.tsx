@@ -96,7 +96,7 @@ export function PlaybackOptions(props: OptionProps): JSX.Element | null {
   if (!folds && !shows("speed") && !instant) return null;
   return (
     <div class="pace row">
-      {folds && <OptionsButton group="playback" view={view} text={!isOpen} />}
+      {folds && <OptionsButton group="playback" view={view} text />}
       {folds && isOpen && <StepBatch {...props} />}
       {folds && isOpen && <NewWeights {...props} />}
       {isOpen && shows("speed") && (

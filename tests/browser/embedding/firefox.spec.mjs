@@ -66,6 +66,7 @@ test("in Firefox the page trains, is changed, and is shared", async () => {
   await tab.screenshot({ path: test.info().outputPath("trained.png") });
   await click("[aria-label='Add a layer']");
   await expect.poll(() => tab.evaluate(() => location.hash)).toContain("layers=");
+  await click("[aria-label=Menu]");
   await click("[aria-label=Embed]");
   expect(await textOf("textarea")).toContain("index.html#v=1&amp;lesson=rings&amp;layers=");
   await inside(".preview neuroline-playground >>> [part=plot]");

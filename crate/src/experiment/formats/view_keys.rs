@@ -202,10 +202,13 @@ fn read_starts(text: &str) -> Result<f64> {
     whole("", starts, 1, limits::COMPARED_RUNS).map(|_| starts)
 }
 
+/// Far past any data, and short of overflow.
+const FARTHEST_EDGE: f64 = 1e30;
+
 /// Left, right, bottom and top.
 fn read_zoom(text: &str) -> Result<Zoom> {
     let edges = Vec::<f64>::read(text)?;
-    numbers("", &edges, 4, f32::MAX.into())?;
+    numbers("", &edges, 4, FARTHEST_EDGE)?;
     let (x, y) = ([edges[0], edges[1]], [edges[2], edges[3]]);
     // Across a narrower range, the pixels could not be told apart.
     let is_range = |[low, high]: [f64; 2]| high - low > 1e-13 * low.abs().max(1e-20);
