@@ -181,6 +181,13 @@ test("on a wide, short screen an enlarged plot takes the whole height", async ({
   }
 });
 
+test("on a phone an enlarged loss curve takes most of the screen", async ({ ui, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await ui.open("enlarge=loss");
+  expect((await ui.timeline.boundingBox()).height).toBeGreaterThan(600);
+  await expect(ui.timeline).toBeInViewport({ ratio: 0.99 });
+});
+
 test("type and pictures grow with a large screen, and stay sharp", async ({ ui, page }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
   await ui.open();

@@ -9,6 +9,8 @@ const contents = `
   export { CommandQueue } from "./state/queue.ts";
   export { curveOf } from "./state/curve.ts";
   export { pinOf } from "./state/pin.ts";
+  export { linkIn } from "./link.ts";
+  export { layOut, linksOf } from "./network/arrange.ts";
   export { Pool } from "./engine/pool.ts";
   export { compileCore } from "./engine/module.ts";
   export { CoreSession, init, invoke } from "./engine/worker.ts";`;
