@@ -9,7 +9,7 @@ const contents = `
   export { CommandQueue } from "./state/queue.ts";
   export { curveOf } from "./state/curve.ts";
   export { pinOf } from "./state/pin.ts";
-  export { linkIn } from "./link.ts";
+  export { linkIn } from "./state/link.ts";
   export { layOut, linksOf } from "./network/arrange.ts";
   export { Pool } from "./engine/pool.ts";
   export { compileCore } from "./engine/module.ts";

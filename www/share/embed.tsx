@@ -108,7 +108,7 @@ export function EmbedDialog({
   const written = useWritten(
     player,
     (setup.link ?? "") + (opens === "moment" ? progress.bookmarkKey : ""),
-    embeddedView(view, choices),
+    embeddedView({ ...view.settings, zoom: view.window.value ?? null }, choices),
   );
   const { link = "", attributes = [] } = written ?? {};
   const [page, reach] = [pageAt(address), reachOf(address)];

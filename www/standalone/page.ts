@@ -1,7 +1,7 @@
 // The standalone page: the same element, tied to the address bar and to this tab's history.
 import type { NeurolineEvents } from "../element/event-types.ts";
-import { linkIn } from "../link.ts";
 import { HEADLINES, languageFor } from "../locales/language.ts";
+import { linkIn } from "../state/link.ts";
 import type { Snapshot } from "../state/session.ts";
 import { enterEntry, keep, kept } from "./history.ts";
 

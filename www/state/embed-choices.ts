@@ -1,7 +1,6 @@
 // What an author has chosen for an embed. It outlives the dialog.
 import type { PagePart, ViewSettings } from "../model.ts";
 import { toggled } from "./scene.ts";
-import type { SteadyView, ViewState } from "./view.ts";
 
 export interface EmbedChoices {
   parts: readonly PagePart[];
@@ -17,7 +16,10 @@ export interface EmbedChoices {
   address: string;
 }
 
-export function firstChoices({ parts, picked, caption }: SteadyView, address = ""): EmbedChoices {
+export function firstChoices(
+  { parts, picked, caption }: Omit<ViewSettings, "zoom">,
+  address = "",
+): EmbedChoices {
   return {
     parts,
     picked,
@@ -31,7 +33,7 @@ export function firstChoices({ parts, picked, caption }: SteadyView, address = "
 }
 
 /** The author's view, less whatever belongs to a part that is not ticked. */
-export function embeddedView({ settings: view, window }: ViewState, choices: EmbedChoices): ViewSettings {
+export function embeddedView(view: ViewSettings, choices: EmbedChoices): ViewSettings {
   const { parts, picked, autoplay, keepsLook } = choices;
   return {
     ...view,
@@ -47,7 +49,7 @@ export function embeddedView({ settings: view, window }: ViewState, choices: Emb
     plan: parts.includes("compare") ? view.plan : null,
     extras: parts.includes("network") ? view.extras : toggled(view.extras, "hidden", false),
     tool: parts.includes("draw") ? view.tool : "look",
-    zoom: (parts.includes("plot") && window.value) || null,
+    zoom: parts.includes("plot") ? view.zoom : null,
     hiddenPair: parts.includes("network") ? view.hiddenPair : null,
     enlarge: null,
   };

@@ -1,11 +1,11 @@
 // Opening a run: from the element's attributes, a lesson, a file or a snapshot.
 
 import type { Engine } from "../engine/connection.ts";
-import { linkIn } from "../link.ts";
 import type { Lesson, Opened, Problem } from "../model.ts";
 import type { Pending } from "../origin.ts";
 import { isProblem } from "../problem.ts";
 import { fetchTable, readText } from "./files.ts";
+import { linkIn } from "./link.ts";
 import type { Notice } from "./notice.ts";
 import { goalAt } from "./playback.ts";
 import type { Session, Snapshot } from "./session.ts";
