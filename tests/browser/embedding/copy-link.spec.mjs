@@ -62,7 +62,7 @@ test("a view that cannot be shown is passed over, and the run opens", async ({ p
     ["zoom=1,0,0,1", "a low number and then a higher one"],
     ["zoom=0,1e-320,0,1", "a low number and then a higher one"],
     ["zoom=-1e308,1e308,0,1", "zoom[0] must be"],
-    ["zoom=0,1", /zoom.* 4 /],
+    ["zoom=0,1", "zoom must have a length of 4"],
     ["hidden-pair=0,1,2", "must be from 1"],
     ["hidden-pair=5,1,99&view=hidden", "Paused"],
     ["enlarge=loss&hide=loss", "Paused"],
