@@ -182,7 +182,8 @@ export async function dropTable() {
   const preview = await timeUntil(drop, () => find("dialog .counts"));
   const started = await timeUntil(
     () => find("dialog .primary").click(),
-    () => !find("dialog"),
+    // The run must be drawn: a dialog could close long before that.
+    () => !find("dialog") && playground.shadowRoot.textContent.includes("of 200,000 points"),
   );
   await wait(1000);
   return [preview, started, longestTask];
