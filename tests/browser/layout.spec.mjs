@@ -107,6 +107,40 @@ for (const { width, height } of [...SCREENS, ZOOMED])
       }
   });
 
+test("the first screen has few controls, and names the settings that are one press away", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("noise=0.2&l2=0.01");
+  const controls = page
+    .locator("button:not([part=neuron], .hinted), select, input, a")
+    .filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(36);
+  for (const [fold, summary, control] of [
+    ["More on training", "L2 penalty 0.01", ui.slider("L2 penalty")],
+    ["Features", "x₁, x₂", ui.button("x₁x₂")],
+    ["More on the data", "Noise 0.2", ui.slider("Noise")],
+  ]) {
+    await expect(page.getByText(summary)).toBeInViewport({ ratio: 1 });
+    await ui.press(fold);
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("on a short screen the introduction is whole, and the plot's options move and cover no result", async ({
+  ui,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await ui.open();
+  await expect(page.locator(".note")).toBeInViewport({ ratio: 1 });
+  const scores = await page.locator("[part=scores]").boundingBox();
+  await ui.press("Plot options");
+  expect(await page.locator("[part=scores]").boundingBox()).toEqual(scores);
+  const options = await page.getByRole("group", { name: "Plot options" }).boundingBox();
+  expect(options.x + options.width).toBeLessThanOrEqual((await ui.plot.boundingBox()).x);
+});
+
 test("advice is in sight on a phone", async ({ ui, page }) => {
   await page.setViewportSize(SIZES.phone);
   await ui.open("layers=8,8,8&rate=10&at=200");
@@ -131,6 +165,27 @@ test("each view can fill the element, and Escape brings the rest back", async ({
     await ui.keys("Escape");
     await expect.poll(() => areaOf(view)).toBe(before);
   }
+});
+
+test("on a wide, short screen an enlarged plot takes the whole height", async ({ ui, page }) => {
+  for (const [width, height, least] of [
+    [1366, 650, 620],
+    [700, 500, 350],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await ui.open("enlarge=plot");
+    expect((await ui.plot.boundingBox()).height).toBeGreaterThan(least);
+    for (const part of [ui.plot, ui.button("Play"), page.locator("[part=scores]")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expect.poll(() => faultsOfLayout(ui)).toEqual([]);
+  }
+});
+
+test("on a phone an enlarged loss curve takes most of the screen", async ({ ui, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await ui.open("enlarge=loss");
+  expect((await ui.timeline.boundingBox()).height).toBeGreaterThan(600);
+  await expect(ui.timeline).toBeInViewport({ ratio: 0.99 });
 });
 
 test("type and pictures grow with a large screen, and stay sharp", async ({ ui, page }) => {

@@ -7,9 +7,10 @@ import { Datasets } from "../data/datasets.tsx";
 import { DATA_CONTROLS, TRAINING_CONTROLS } from "../labels/parts.ts";
 import { LessonCard, Note } from "../lessons/note.tsx";
 import { Loss } from "../loss/loss.tsx";
-import { Pace, PlaybackBar } from "../playback/transport.tsx";
+import { PlaybackBar, PlaybackOptions } from "../playback/transport.tsx";
 import { Plot } from "../plot/plot.tsx";
 import { ScoreDetails, Scores } from "../scores/scores.tsx";
+import { CopyLink } from "../share/copy-link.tsx";
 import type { Playground } from "../state/playground.ts";
 import type { Scene } from "../state/scene.ts";
 import type { DialogName } from "../state/view.ts";
@@ -53,7 +54,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
   const shown = { setup, view, scene: player.scene as ReadonlySignal<Scene> };
   const controls = { setup, view, catalogue, editor };
   const [{ shows, isFocused, hasFewParts }, { caption, picked }] = [view, view.settings];
-  const enlarged = view.enlarged.value;
+  const enlarged = view.enlarged;
   const openDialog = (name: DialogName): Promise<unknown> =>
     transport.hold().then(() => (view.dialog.value = { name }));
   // In a figure, the workbench goes beside the plot unless the loss curve has that place.
@@ -93,9 +94,13 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
             canUndo={session.canUndo}
             onUndo={() => session.undo()}
           />
+          {/* The header has given way, and its link would be out of reach. */}
+          {enlarged && shows("share") && !view.settings.present && (
+            <CopyLink {...shown} address={address} onTrouble={() => openDialog("embed")} />
+          )}
           <div class="tuning">
             <Tuning {...controls} />
-            <Pace {...controls} transport={transport} />
+            <PlaybackOptions {...controls} transport={transport} />
           </div>
         </div>
         <div class="stage">
@@ -106,6 +111,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
               <DataControls {...controls} tableNotes={session.tableNotes.value} />
               <TrainingControls {...controls} />
             </div>
+            {shows("note") && !hasFewParts && <Note setup={setup} />}
             {isFocused && (
               <Button
                 text
@@ -127,7 +133,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
           <div class="result">
             {shows("plot") && <Plot {...shown} editor={editor} />}
             {shows("scores") && <Scores {...shown} />}
-            {shows("note") && !isFocused && <Note setup={setup} />}
+            {shows("note") && hasFewParts && !isFocused && <Note setup={setup} />}
             {shows("scores") && <ScoreDetails {...shown} editor={editor} />}
           </div>
         </div>

@@ -1,17 +1,26 @@
 import type { JSX } from "preact";
-import type { Enlargeable, ViewState } from "../state/view.ts";
+import type { Enlargeable } from "../model.ts";
+import type { ViewState } from "../state/view.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 
+interface Props {
+  name: Enlargeable;
+  view: ViewState;
+  /** It is among options that are closed, and so is there only as the way back. */
+  folded?: boolean;
+}
+
 /** Makes one view fill the element, or brings the others back. */
-export function Enlarge({ name, view }: { name: Enlargeable; view: ViewState }): JSX.Element {
-  const [t, isEnlarged] = [useWords(), view.enlarged.value === name];
+export function Enlarge({ name, view, folded }: Props): JSX.Element | null {
+  const [t, isEnlarged] = [useWords(), view.enlarged === name];
+  if (folded && !isEnlarged) return null;
   return (
     <Button
       icon={isEnlarged ? "shrink" : "enlarge"}
       label={t.enlarge[name]}
       pressed={isEnlarged}
-      onClick={() => (view.enlarged.value = isEnlarged ? undefined : name)}
+      onClick={() => view.change({ enlarge: isEnlarged ? null : name })}
     />
   );
 }

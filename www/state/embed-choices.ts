@@ -16,7 +16,10 @@ export interface EmbedChoices {
   address: string;
 }
 
-export function firstChoices({ parts, picked, caption }: ViewSettings, address = ""): EmbedChoices {
+export function firstChoices(
+  { parts, picked, caption }: Omit<ViewSettings, "zoom">,
+  address = "",
+): EmbedChoices {
   return {
     parts,
     picked,
@@ -46,5 +49,8 @@ export function embeddedView(view: ViewSettings, choices: EmbedChoices): ViewSet
     plan: parts.includes("compare") ? view.plan : null,
     extras: parts.includes("network") ? view.extras : toggled(view.extras, "hidden", false),
     tool: parts.includes("draw") ? view.tool : "look",
+    zoom: parts.includes("plot") ? view.zoom : null,
+    hiddenPair: parts.includes("network") ? view.hiddenPair : null,
+    enlarge: null,
   };
 }

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type {
+  Enlargeable,
   Extra,
   FrameRequest,
   LessonCard,
@@ -20,8 +21,8 @@ import { hasNeuron, isSheet, toggled } from "./scene.ts";
 
 /** A part of the plot that its legend can switch off. */
 export type PlotLayer = "train" | "test" | "wrong" | "lines" | "boundary";
-export type Group = "data" | "training" | "finer" | "plot";
-export type Enlargeable = "plot" | "loss" | "workbench";
+/** Controls that are folded away until they are asked for. */
+export type Group = "data" | "features" | "training" | "finer" | "scores" | "plot" | "loss" | "playback";
 export type DialogName = "embed" | "export" | "open";
 export type Tab = "network" | "hidden" | "compare";
 export type OpenDialog = { name: DialogName } | { name: "table"; text?: string };
@@ -32,25 +33,27 @@ export interface ConfusionCell {
   predicted: number;
 }
 
+/** The zoom is kept apart, since a drag changes it in every frame and the whole page follows the rest. */
+export type SteadyView = Omit<ViewSettings, "zoom">;
+
 const FEW_PARTS = 25;
 
-export function tabOf({ plan, extras }: ViewSettings): Tab {
+export function tabOf({ plan, extras }: SteadyView): Tab {
   return plan ? "compare" : extras.includes("hidden") ? "hidden" : "network";
 }
 
 export class ViewState {
   /** What a link can hold. It comes from the core, with the first run. */
-  readonly linked = signal<ViewSettings | undefined>(undefined);
+  readonly linked = signal<SteadyView | undefined>(undefined);
   /** The same, as the link or the attributes gave it. */
-  readonly authored = signal<ViewSettings | undefined>(undefined);
+  readonly authored = signal<SteadyView | undefined>(undefined);
   readonly palette = signal<Palette>([]);
   readonly dialog = signal<OpenDialog | undefined>(undefined);
   readonly pinnedRun = signal<PinnedRun | undefined>(undefined);
 
   readonly window = signal<Window | undefined>(undefined);
   readonly dimmed = signal<readonly PlotLayer[]>([]);
-  /** The groups of controls whose further settings are open. */
-  readonly unfolded = signal<readonly Group[]>([]);
+  readonly #unfolded = signal<readonly Group[]>([]);
   /** The class, or the value, of the points being drawn. */
   readonly brush = signal(0);
   readonly chosen = signal<Neuron | undefined>(undefined);
@@ -58,37 +61,59 @@ export class ViewState {
   readonly hovered = signal<ProbeRequest | undefined>(undefined);
   readonly pinned = signal<ProbeRequest | undefined>(undefined);
   readonly cell = signal<ConfusionCell | undefined>(undefined);
-  readonly hiddenPair = signal<[Neuron, Neuron] | undefined>(undefined);
   readonly predictedRange = signal<[number, number] | undefined>(undefined);
   /** The first-layer neuron whose line was last taken hold of; and, while it is held, where. */
   readonly grabbed = signal<number | undefined>(undefined);
   readonly pivot = signal<[number, number] | undefined>(undefined);
-  readonly enlarged = signal<Enlargeable | undefined>(undefined);
   readonly embedChoices = signal<EmbedChoices | undefined>(undefined);
   /** What the present lesson needs, if there is one. */
   readonly #lessonParts = signal<readonly PagePart[] | undefined>(undefined);
 
+  /** The zoom came with the run that is on its way, so it must outlive the change of data. */
+  #awaitsRun = false;
+
+  /** All that a link holds of the view. Undefined until a run is open. */
+  readonly inLink = computed(
+    (): ViewSettings | undefined =>
+      this.linked.value && { ...this.linked.value, zoom: this.window.value ?? null },
+  );
   readonly probe = computed(() => this.hovered.value ?? this.pinned.value);
   /** First-layer lines are always in the frame, so only a deeper neuron needs a new one. */
   readonly #deepLit = computed(() => (this.lit.value?.layer ? this.lit.value : undefined));
 
   readonly #litUnit = computed(() => (this.lit.value?.layer === 0 ? this.lit.value.unit : undefined));
 
-  get settings(): ViewSettings {
+  get settings(): SteadyView {
     if (!this.linked.value) throw new Error("No run is open yet.");
     return this.linked.value;
   }
 
-  change(change: Partial<ViewSettings>): void {
+  change(change: Partial<SteadyView>): void {
     this.linked.value = { ...this.settings, ...change };
   }
 
   /** Autoplay is an instruction for the moment of opening, so it is not kept. */
-  open(settings: ViewSettings): void {
+  adopt({ zoom, ...settings }: ViewSettings): void {
     batch(() => {
       this.linked.value = this.authored.value = { ...settings, autoplay: false };
-      this.enlarged.value = undefined;
+      this.window.value = zoom ?? undefined;
     });
+  }
+
+  /** As `adopt`, for a view that comes with another run. */
+  open(settings: ViewSettings): void {
+    this.#awaitsRun = true;
+    this.adopt(settings);
+  }
+
+  /** A link may name a view that is not on show, which would leave nothing at all. */
+  get enlarged(): Enlargeable | undefined {
+    const { enlarge } = this.settings;
+    const isShown =
+      enlarge === "workbench"
+        ? this.shows("network") || this.tab !== "network"
+        : enlarge && this.shows(enlarge);
+    return (isShown && enlarge) || undefined;
   }
 
   /** Whether the author has left this part to the reader. */
@@ -109,6 +134,19 @@ export class ViewState {
     return this.isFocused || (this.settings.picked && this.settings.parts.length < FEW_PARTS);
   }
 
+  isUnfolded(group: Group): boolean {
+    return this.#unfolded.value.includes(group);
+  }
+
+  unfold(group: Group, open = true): void {
+    this.#unfolded.value = toggled(this.#unfolded.value, group, open);
+  }
+
+  /** A lesson or a figure has its few controls in sight without being asked. */
+  reveals(group: Group): boolean {
+    return this.hasFewParts || this.isUnfolded(group);
+  }
+
   /** The weights go with the diagram, unless an author named them. */
   get canGrabLines(): boolean {
     return this.shows("weights") && (this.settings.picked || this.shows("network"));
@@ -116,6 +154,11 @@ export class ViewState {
 
   has(extra: Extra): boolean {
     return this.settings.extras.includes(extra);
+  }
+
+  /** Whether a kind of mark is switched on. One with no switch always is. */
+  draws({ layer, extra }: { layer?: PlotLayer; extra?: Extra }): boolean {
+    return layer ? !this.dimmed.value.includes(layer) : !extra || this.has(extra);
   }
 
   toggle(extra: Extra, on: boolean): void {
@@ -160,11 +203,12 @@ export class ViewState {
       this.#lessonParts.value = lessons.find(({ lesson }) => lesson === setup.settings.lesson)?.parts;
       if (!hasNeuron(setup, { layer: 0, unit: this.grabbed.value ?? 0 })) this.grabbed.value = undefined;
       if (before && dataOf(before) !== dataOf(setup)) {
-        const { window, predictedRange, cell, pinned, hovered, chosen, grabbed } = this;
-        for (const each of [window, predictedRange, cell, pinned, hovered, chosen, grabbed])
-          each.value = undefined;
+        const { predictedRange, cell, pinned, hovered, chosen, grabbed } = this;
+        if (!this.#awaitsRun) this.window.value = undefined;
+        for (const each of [predictedRange, cell, pinned, hovered, chosen, grabbed]) each.value = undefined;
         this.brush.value = 0;
       }
+      this.#awaitsRun = false;
       // The pencil came with the sheet, and goes with it.
       const leftSheet = before && isSheet(before) && !isSheet(setup);
       if (leftSheet) this.change({ tool: this.authored.value?.tool ?? "look" });
@@ -196,7 +240,7 @@ export class ViewState {
       scores: { roc: this.has("roc") },
       diagram: diagram ? { palette } : undefined,
       probe: this.probe.value,
-      hidden: this.tab === "hidden" ? { neurons: this.hiddenPair.value } : undefined,
+      hidden: this.tab === "hidden" ? { neurons: this.settings.hiddenPair ?? undefined } : undefined,
       predictions: this.has("predictions") ? { range: this.predictedRange.value } : undefined,
     };
   }

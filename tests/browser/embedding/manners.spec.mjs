@@ -1,4 +1,5 @@
 // What the element leaves alone in the page round it.
+import { reach } from "../fixtures.mjs";
 import {
   button,
   expect,
@@ -76,7 +77,7 @@ test("a key that works one of its controls is no shortcut for the page, and othe
     "<script>const keys = []; addEventListener('keydown', (event) => keys.push(event.key))</script>";
   const element = await notes(listen + tag('lesson="rings"'));
   await element.getByRole("slider", { name: "Learning rate" }).press("ArrowRight");
-  await element.getByRole("combobox", { name: "Speed" }).press("ArrowDown");
+  await (await reach(element, "Speed", "combobox")).press("ArrowDown");
   await element.getByRole("textbox", { name: "Learning rate" }).press("s");
   await button(element, "Step one epoch").press(" ");
   await expect.poll(() => shownEpoch(element)).toBe(1);
@@ -103,6 +104,15 @@ test("a figure that was never scrolled to is drawn for printing, and then holds 
   const isInked = (canvas) => canvas.getContext("2d").getImageData(200, 200, 1, 1).data[3] > 0;
   await expect.poll(() => part(element, "plot").locator("canvas").evaluate(isInked)).toBe(true);
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a comparison that was never scrolled to is trained for printing", async ({ notes }) => {
+  const element = await notes(
+    `<div style="height: 4000px"></div>${tag('show="compare" compare="3" epochs="5"')}`,
+  );
+  const isInked = (canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3] > 0;
+  await expect(element.locator("button.cell")).toHaveCount(3);
+  await expect.poll(() => element.locator("button.cell canvas").last().evaluate(isInked)).toBe(true);
 });
 
 test("a misspelt attribute is named, and a host's own are not", async ({ notes }) => {
