@@ -13,7 +13,11 @@ const ROWS = Array.from({ length: 60 }, (_, i) => [Math.sin(i), Math.cos(3 * i),
 
 const LINKS = [
   "v=1",
-  ...each("lesson", "rings tumour line parabola disc"),
+  ...each("lesson", "rings tumour line parabola disc xor shape features depth rate overfitting"),
+  ...each("lesson", "perceptron descent schedule backprop vanishing stopping dropout"),
+  ...each("data", "and_gate or_gate xor_gate", "&init=blackboard&loss=half_mse"),
+  ...each("schedule", "step exponential cosine", `&layers=5,3&dropout=0.2${SMALL}`),
+  "lesson=stopping&patience=30&changes=20:dropout:0.1:schedule:step:schedule-epochs:10",
   ...each("data", "circle xor spiral moons checkerboard blobs rings tumour disc penguins"),
   ...each("data", "plane bumps line parabola sine step"),
   ...each("data", "circle xor spiral moons blobs rings tumour disc bumps sine", `&noise=0.3&seed=5${SMALL}`),

@@ -30,6 +30,7 @@ export async function open(page, link = "v=1") {
 /** The button that brings each of these controls into sight. */
 const OPENERS = [
   ["Menu", /^(Present|Embed|Export|Open a link or file|Dark theme|Language)$/],
+  ["More views", /^(Gradients|Hidden space|Try 30 starts|Enlarge this view)$/],
   ["Playback options", /^(Step one batch|New weights|Speed|Instant)$/],
   ["Loss curve options", /^(pin|log scale|Enlarge the loss curve)$/],
   [
@@ -38,8 +39,8 @@ const OPENERS = [
   ],
   ["Plot options", /^(best rule|smooth|hard|sprinkle|Draw on the plot|Enlarge the plot)$/],
   ["Features", /^(x[₁₂].*|Your own feature)$/],
-  ["More on the data", /^Noise$/],
-  ["More on training", /^(L2 penalty|Rare options)$/],
+  ["More on the data", /^(Noise|Validation share)$/],
+  ["More on training", /^(L2 penalty|Dropout|Rate schedule|Early stopping|Rare options)$/],
   ["More on the scores", /^Threshold and ROC curve$/],
   [
     "Rare options",
@@ -50,6 +51,7 @@ const OPENERS = [
 const KINDS = [
   ["Classification", /^(Circle|XOR|Spirals|Moons|Checkers|Blobs|Rings|Tumours|Disc)$/],
   ["Regression", /^(Plane|Bumps|Line|Parabola|Sine|Step)$/],
+  ["Logic gates", /^(AND|OR|XOR gate)$/],
   ["Your own", /^(Draw|Formula|Table|Penguins)$/],
 ];
 

@@ -153,7 +153,7 @@ class Reader {
       expect(await this.weights()).toEqual(run.weights());
       expect(await this.epoch()).toBe(metrics.epoch);
       const shown = await this.scores();
-      expect(Object.keys(shown)).toEqual(metrics.test ? ["train", "test"] : ["train"]);
+      expect(Object.keys(shown)).toEqual(["train", "validation", "test"].filter((part) => metrics[part]));
       for (const [part, row] of Object.entries(shown)) {
         const { count, loss, accuracy, mae, rmse, r2 } = metrics[part];
         if (count === 0) {

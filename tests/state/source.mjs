@@ -11,6 +11,9 @@ const contents = `
   export { pinOf } from "./state/pin.ts";
   export { linkIn } from "./state/link.ts";
   export { layOut, linksOf } from "./network/arrange.ts";
+  export { LANGUAGES } from "./locales/index.ts";
+  export { numberText } from "./steps/terms.ts";
+  export { workingOf } from "./steps/working.ts";
   export { Pool } from "./engine/pool.ts";
   export { compileCore } from "./engine/module.ts";
   export { CoreSession, init, invoke } from "./engine/worker.ts";`;

@@ -1,4 +1,5 @@
 // Many runs side by side: from several starts, or across the values of one setting.
+
 import type { JSX } from "preact";
 import { scoreText } from "../draw/format.ts";
 import { LegendList } from "../labels/legend.tsx";
@@ -8,6 +9,8 @@ import { range } from "../range.ts";
 import type { Comparison, Results } from "../state/comparison.ts";
 import type { ViewProps } from "../state/props.ts";
 import { isClassification } from "../state/scene.ts";
+import type { Subset } from "../state/subsets.ts";
+import { tuningSet } from "../state/subsets.ts";
 import { Button } from "../ui/button.tsx";
 import { Canvas } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
@@ -31,20 +34,21 @@ function tally({ finished, diverged, slow, stuck }: RowSummary, bar: string, t: 
   return t.compare.tally(finished - diverged - slow.length - stuck.length, finished, bar, counts);
 }
 
-function medians({ train, test }: RowSummary, setup: Setup, t: Messages): string {
-  const parts = [
-    train && `${t.legend.train} ${score(train[1], setup)}`,
-    test && `${t.legend.test} ${score(test[1], setup)}`,
-  ];
-  return parts.filter(Boolean).join(" · ");
+function medians(row: RowSummary, setup: Setup, t: Messages): string {
+  const median = (subset: Subset): string[] =>
+    row[subset] ? [`${t.legend[subset]} ${score(row[subset][1], setup)}`] : [];
+  return [...median("train"), ...median(tuningSet(setup))].join(" · ");
 }
 
 function valueNames({ setting, values }: Sweep, t: Messages): string[] {
   const names = new Map(
     Object.entries(
-      { activation: t.activations, optimizer: t.optimizers, batch: { full: t.fullBatch } }[
-        setting as string
-      ] ?? {},
+      {
+        activation: t.activations,
+        optimizer: t.optimizers,
+        schedule: t.schedules,
+        batch: { full: t.fullBatch },
+      }[setting as string] ?? {},
     ),
   );
   return values.map((value) => names.get(value) ?? value);
@@ -84,8 +88,11 @@ function headline({ trials, summary }: Results, setup: Setup, t: Messages): stri
   const [row] = summary?.rows ?? [];
   if (!summary || !row) return t.compare.waiting;
   if (trials.sweep) return t.compare.sweepAbout(trials.starts);
-  const test = row.test && t.compare.testRange(score(row.test[0], setup), score(row.test[2], setup));
-  return [tally(row, score(summary.bar, setup), t), test].filter(Boolean).join(" ");
+  const heldOut = row[tuningSet(setup)];
+  const spread =
+    heldOut &&
+    t.compare.heldOutRange(t.legend[tuningSet(setup)], score(heldOut[0], setup), score(heldOut[2], setup));
+  return [tally(row, score(summary.bar, setup), t), spread].filter(Boolean).join(" ");
 }
 
 function PlanBar({ setup, view, comparison }: Props): JSX.Element {

@@ -1,14 +1,15 @@
-// A sweep's main picture: the training and the test score against the swept value.
+// A sweep's main picture: the training and the held-out score against the swept value.
 
 import { type Axis, areaWithin, drawAxes, shareOf } from "../draw/axes.ts";
 import { cross } from "../draw/marks.ts";
 import { across, type Box, circle, down, type Pen, path, segment } from "../draw/pen.ts";
 import type { Theme } from "../draw/theme.ts";
-import { type LegendEntry, lineSample } from "../labels/legend.tsx";
+import type { LegendEntry } from "../labels/legend.tsx";
 import type { Messages } from "../locales/index.ts";
-import { TEST_DASH } from "../loss/paint.ts";
+import { DASHES, subsetEntry } from "../loss/paint.ts";
 import type { RowSummary, Setup } from "../model.ts";
 import { isClassification } from "../state/scene.ts";
+import { subsetsOf, tuningSet } from "../state/subsets.ts";
 
 interface SweepView {
   rows: RowSummary[];
@@ -22,22 +23,22 @@ interface SweepView {
 /** In pixels: the two spreads stand side by side. */
 const APART = 3;
 
-export function sweepEntries({ data }: Setup, theme: Theme, t: Messages): LegendEntry[] {
+export function sweepEntries(setup: Setup, theme: Theme, t: Messages): LegendEntry[] {
   const spread: LegendEntry["paint"] = (pen, x, y) =>
     pen.stroke(segment(x, y - 6, x, y + 6), { colour: theme.muted, width: 4, alpha: 0.4 });
-  const entries = [
-    { label: t.legend.train, paint: lineSample({ colour: theme.train, width: 1.7 }) },
-    { label: t.legend.test, paint: lineSample({ colour: theme.test, width: 1.7, dash: TEST_DASH }) },
+  const subsets = subsetsOf(setup).filter((subset) => subset === "train" || subset === tuningSet(setup));
+  return [
+    ...subsets.map((subset) => subsetEntry(subset, theme, t)),
     { label: t.compare.spread, paint: spread },
   ];
-  return data.test > 0 ? entries : entries.toSpliced(1, 1);
 }
 
 export function paintSweep(pen: Pen, outer: Box, { rows, names, title, setup, theme, t }: SweepView): void {
   const [unit, name] = isClassification(setup) ? [100, `${t.scores.accuracy}, %`] : [1, t.scores.r2];
+  const heldOut = tuningSet(setup);
   // An R² can lie far below zero, where one is as bad as another.
   const lowest = Math.max(
-    Math.min(0.9, ...rows.flatMap(({ train, test }) => [...(train ?? []), ...(test ?? [])])),
+    Math.min(0.9, ...rows.flatMap((row) => [...(row.train ?? []), ...(row[heldOut] ?? [])])),
     0,
   );
   const margin = 0.06 * (1 - lowest);
@@ -47,13 +48,13 @@ export function paintSweep(pen: Pen, outer: Box, { rows, names, title, setup, th
   drawAxes(pen, outer, area, x, y, theme, true);
 
   const height = (score = Number.NaN): number => shareOf(y, unit * Math.max(score, lowest - margin / 2));
-  for (const [part, dash, side] of [
-    ["test", TEST_DASH, 1],
-    ["train", [], -1],
+  for (const [part, side] of [
+    [heldOut, 1],
+    ["train", -1],
   ] as const) {
     const [colour, box] = [theme[part], { ...area, x: area.x + side * APART }];
     const medians = rows.flatMap((row, i) => [shareOf(x, i), height(row[part]?.[1])]);
-    pen.stroke(path(box, medians), { colour, width: 1.7, dash: [...dash] });
+    pen.stroke(path(box, medians), { colour, width: 1.7, dash: DASHES[part] });
     for (const [i, { [part]: spread }] of rows.entries()) {
       if (!spread) continue;
       const [place, [low = 0, median = 0, high = 0]] = [

@@ -29,7 +29,12 @@ export function Thumbnail({
       <Canvas
         keys={[theme]}
         paint={(pen, box) =>
-          drawPoints(pen, box, { ...card.dots, meaning, radius: meaning === "value" ? 1.8 : 0.85 }, theme)
+          drawPoints(
+            pen,
+            box,
+            { ...card.dots, meaning, radius: card.gate ? 4 : meaning === "value" ? 1.8 : 0.85 },
+            theme,
+          )
         }
       />
       {t.kinds[card.cloud]}

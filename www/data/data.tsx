@@ -64,10 +64,21 @@ export function DataControls(
         key="test"
         label={t.controls.test}
         hint={t.hints.test}
-        stops={SHARES}
+        stops={SHARES.filter((share) => share + settings.validationShare < 0.99)}
         value={settings.testShare}
         show={(share) => `${percent(share, 0)} (${count(data.test)})`}
         onChange={(testShare, origin) => editor.edit({ testShare }, origin)}
+      />
+    ),
+    shows("validation") && !isSheet(setup) && (
+      <Slider
+        key="validation"
+        label={t.controls.validation}
+        hint={t.hints.validation}
+        stops={SHARES.filter((share) => share + settings.testShare < 0.99)}
+        value={settings.validationShare}
+        show={(share) => `${percent(share, 0)} (${count(data.validation)})`}
+        onChange={(validationShare, origin) => editor.edit({ validationShare }, origin)}
       />
     ),
     shows("standardize") && (

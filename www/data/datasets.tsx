@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Task } from "../model.ts";
+import type { CloudCard, Task } from "../model.ts";
 import type { ControlProps } from "../state/props.ts";
 import { isClassification, isSheet } from "../state/scene.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,7 +11,11 @@ import { useWords } from "../ui/context.ts";
 import { Select } from "../ui/fields.tsx";
 import { Thumbnail } from "./cloud-thumbnail.tsx";
 
-type Shelf = Task | "own";
+type Shelf = Task | "gates" | "own";
+
+function shelfOf({ gate, task }: CloudCard): Shelf {
+  return gate ? "gates" : task;
+}
 
 export function Datasets(props: ControlProps): JSX.Element | null {
   const [t, { setup, catalogue, view, editor }] = [useWords(), props];
@@ -20,10 +24,14 @@ export function Datasets(props: ControlProps): JSX.Element | null {
   const offered: Record<Shelf, boolean> = {
     classification: shows("data") && (shows("task") || task === "classification"),
     regression: shows("data") && (shows("task") || task === "regression"),
+    gates: shows("data") && (shows("task") || task === "classification"),
     own: (["data", "draw", "formula", "table"] as const).some(shows),
   };
-  const shelves = (["classification", "regression", "own"] as const).filter((shelf) => offered[shelf]);
-  const home: Shelf = shows("data") && catalogue.clouds.some(({ cloud }) => cloud === kind) ? task : "own";
+  const shelves = (["classification", "regression", "gates", "own"] as const).filter(
+    (shelf) => offered[shelf],
+  );
+  const present = catalogue.clouds.find(({ cloud }) => cloud === kind);
+  const home: Shelf = shows("data") && present ? shelfOf(present) : "own";
   const browsed = useSignal<Shelf | undefined>(undefined);
   useLayoutEffect(() => {
     browsed.value = undefined;
@@ -51,7 +59,7 @@ export function Datasets(props: ControlProps): JSX.Element | null {
       ) : (
         <div class="thumbnails">
           {catalogue.clouds
-            .filter((card) => card.task === shelf)
+            .filter((card) => shelfOf(card) === shelf)
             .map((card) => (
               <Thumbnail
                 key={card.cloud}

@@ -6,7 +6,7 @@ function minus(text: string): string {
   return text.replace(/^-(?=[0.]+$)/, "").replaceAll("-", "−");
 }
 
-function scientific(value: number, digits: number): string {
+export function scientific(value: number, digits: number): string {
   return minus(value.toExponential(digits - 1).replace("e+", "e"));
 }
 

@@ -39,6 +39,16 @@ export function cross(x: number, y: number, reach: number): Shape {
   };
 }
 
+/** An arrow's head, with its point at this place. */
+export function arrowTip(x: number, y: number, angle: number): Shape {
+  return (sink) => {
+    sink.moveTo(x, y);
+    for (const side of [0.42, -0.42])
+      sink.lineTo(x - 9 * Math.cos(angle + side), y - 9 * Math.sin(angle + side));
+    sink.closePath();
+  };
+}
+
 export const LINE_DASH = [7, 4];
 
 /** A line's name, with a tick on the side where its neuron's sum is positive. */
@@ -60,6 +70,8 @@ export function paintBadge(
 }
 
 export function radiusFor(points: number, area: Box): number {
+  // A handful of points, such as a logic gate's, are each a thing to look at.
+  if (points <= 8) return Math.min(area.width / 50, 8);
   return Math.min(
     Math.max(Math.sqrt(area.width / 500) * 3.2 * (400 / Math.max(points, 1)) ** 0.22, 1.3),
     5.5,
@@ -78,31 +90,35 @@ export interface Scatter {
   meaning: "class" | "value" | "plain";
   /** Points from this index on are hollow. */
   filled?: number;
+  /** Hollow points from this index on have a dot inside. */
+  dotted?: number;
   radius: number;
   /** Leaves a point out, or fades it. */
   strength?(index: number): number;
 }
 
 export function drawPoints(pen: Pen, area: Box, scatter: Scatter, theme: Theme): void {
-  const { places, tones, meaning, filled = tones.length, radius } = scatter;
+  const { places, tones, meaning, filled = tones.length, dotted = tones.length, radius } = scatter;
   // Points that look alike are drawn together, in small groups: one huge path fills slowly.
   const groups = new Map<string, number[]>();
   for (let i = 0; i < tones.length; i++) {
     const [tone, strength] = [tones[i] ?? 0, scatter.strength?.(i) ?? 1];
     const inside =
       Math.abs((places[2 * i] ?? 0) - 0.5) < 0.52 && Math.abs((places[2 * i + 1] ?? 0) - 0.5) < 0.52;
-    const key = `${meaning === "value" ? (tone & ~7) + 4 : meaning === "class" ? tone : 0} ${Number(i >= filled)} ${strength} ${i >> 7}`;
+    const key = `${meaning === "value" ? (tone & ~7) + 4 : meaning === "class" ? tone : 0} ${Number(i >= filled) + Number(i >= dotted)} ${strength} ${i >> 7}`;
     if (strength > 0 && inside) groups.get(key)?.push(i) ?? groups.set(key, [i]);
   }
   for (const [key, members] of groups) {
     const [tone = 0, hollow, alpha = 1] = key.split(" ").map(Number);
-    const shape = (sink: Sink): void => {
-      for (const i of members) {
-        const [x, y] = [across(area, places[2 * i] ?? 0), down(area, places[2 * i + 1] ?? 0)];
-        mark(meaning === "class" ? tone : 0, x, y, hollow ? radius * 0.92 : radius)(sink);
-      }
-    };
-    const colour = theme.classes[tone] ?? theme.ink;
+    const shapeOf =
+      (size: number) =>
+      (sink: Sink): void => {
+        for (const i of members) {
+          const [x, y] = [across(area, places[2 * i] ?? 0), down(area, places[2 * i + 1] ?? 0)];
+          mark(meaning === "class" ? tone : 0, x, y, size * radius)(sink);
+        }
+      };
+    const [shape, colour] = [shapeOf(hollow ? 0.92 : 1), theme.classes[tone] ?? theme.ink];
     if (meaning === "value") {
       pen.fill(shape, { colour: theme.paper });
       if (hollow) pen.stroke(shape, { colour: theme.muted, width: radius * 0.6 + 1, alpha: 0.7 });
@@ -115,5 +131,6 @@ export function drawPoints(pen: Pen, area: Box, scatter: Scatter, theme: Theme):
       if (radius > 2.2) pen.stroke(shape, { colour: theme.paper, alpha: 0.7 * alpha, width: 1.2 });
       pen.fill(shape, { colour, alpha });
     }
+    if (hollow === 2) pen.fill(shapeOf(0.36), { colour: theme.ink, alpha });
   }
 }

@@ -11,6 +11,7 @@ export interface Theme {
   rule: string;
   train: string;
   test: string;
+  validation: string;
   /** A pinned run's boundary and curves. */
   pinned: string;
   classes: string[];
@@ -31,6 +32,7 @@ export const FALLBACK_THEME: Theme = {
   rule: "#ccc",
   train: "#000",
   test: "#666",
+  validation: "#666",
   pinned: "#666",
   classes: [],
   neurons: [],
@@ -48,6 +50,7 @@ export function readTheme(element: Element): Theme {
     rule: colour("rule"),
     train: colour("train"),
     test: colour("test"),
+    validation: colour("validation"),
     pinned: colour("pinned"),
     classes,
     neurons: range(COLOURED_NEURONS, 1).map((i) => colour(`neuron-${i}`)),

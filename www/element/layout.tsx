@@ -67,6 +67,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
     "body",
     hasFewParts ? "few" : "many",
     isBeside && "beside",
+    (view.tab === "steps" || view.tab === "surface") && "inspecting",
     enlarged && `enlarged ${enlarged}-alone`,
   ];
   return (
@@ -124,7 +125,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
             )}
           </div>
           <div class="middle">
-            <Workbench {...shown} {...controls} comparison={comparison} />
+            <Workbench {...shown} {...controls} comparison={comparison} transport={transport} />
             {shows("loss") && (
               <Loss {...shown} earlierCurve={session.earlierCurve} onSeek={(to) => transport.seek(to)} />
             )}

@@ -1,6 +1,6 @@
 // Which layout the element takes, and how large it is drawn. Both follow its own width, not the window's.
 import type { Session } from "../state/session.ts";
-import type { ViewState } from "../state/view.ts";
+import { TABS, type ViewState } from "../state/view.ts";
 
 export type Size = "narrow" | "medium" | "wide";
 
@@ -9,7 +9,7 @@ const [MEDIUM, WIDE] = [600, 1040];
 const FILLS = { usual: { width: 1500, height: 880 }, present: { width: WIDE + 20, height: 600 } };
 
 export function showsWorkbench(view: ViewState): boolean {
-  return view.shows("network") || view.opensOn("compare") || view.opensOn("hidden");
+  return view.shows("network") || TABS.some((tab) => tab !== "network" && view.opensOn(tab));
 }
 
 export function zoomFor({ view }: Session, width: number, screenHeight: number): number {

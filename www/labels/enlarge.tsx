@@ -9,15 +9,17 @@ interface Props {
   view: ViewState;
   /** It is among options that are closed, and so is there only as the way back. */
   folded?: boolean;
+  text?: boolean;
 }
 
 /** Makes one view fill the element, or brings the others back. */
-export function Enlarge({ name, view, folded }: Props): JSX.Element | null {
+export function Enlarge({ name, view, folded, text = false }: Props): JSX.Element | null {
   const [t, isEnlarged] = [useWords(), view.enlarged === name];
   if (folded && !isEnlarged) return null;
   return (
     <Button
       icon={isEnlarged ? "shrink" : "enlarge"}
+      text={text}
       label={t.enlarge[name]}
       pressed={isEnlarged}
       onClick={() => view.change({ enlarge: isEnlarged ? null : name })}

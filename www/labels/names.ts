@@ -32,9 +32,13 @@ export function prettyFormula(text: string, { data }: Setup): string {
   );
 }
 
+export function layerName({ hidden }: Setup, layer: number): string {
+  return layer < hidden.length ? "abcdefgh".charAt(layer) : "ŷ";
+}
+
 /** Hidden layers are lettered, so the second neuron of the first is a₂. The output is ŷ. */
 export function neuronName(setup: Setup, { layer, unit }: Neuron): string {
-  if (layer < setup.hidden.length) return "abcdefgh"[layer] + subscript(unit + 1);
+  if (layer < setup.hidden.length) return layerName(setup, layer) + subscript(unit + 1);
   return setup.output.units > 1 ? `ŷ${subscript(unit)}` : "ŷ";
 }
 

@@ -1,7 +1,17 @@
 // The parts of the page that belong together.
 import type { PagePart } from "../model.ts";
 
-export const VIEWS: PagePart[] = ["plot", "loss", "network", "scores", "diagnosis", "note"];
+export const VIEWS: PagePart[] = [
+  "plot",
+  "loss",
+  "network",
+  "steps",
+  "surface",
+  "gradients",
+  "scores",
+  "diagnosis",
+  "note",
+];
 export const DATA_CONTROLS: PagePart[] = [
   "data",
   "draw",
@@ -11,6 +21,7 @@ export const DATA_CONTROLS: PagePart[] = [
   "points",
   "noise",
   "test",
+  "validation",
   "standardize",
   "data-seed",
   "features",
@@ -25,6 +36,9 @@ export const TRAINING_CONTROLS: PagePart[] = [
   "epochs",
   "l1",
   "l2",
+  "dropout",
+  "schedule",
+  "patience",
   "init",
   "shuffle",
 ];

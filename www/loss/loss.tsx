@@ -17,6 +17,7 @@ import { curveOf } from "../state/curve.ts";
 import { pinFor, pinOf } from "../state/pin.ts";
 import type { ViewProps } from "../state/props.ts";
 import type { Scene } from "../state/scene.ts";
+import { subsetsOf } from "../state/subsets.ts";
 import { Button } from "../ui/button.tsx";
 import { Canvas, pointerAt } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
@@ -96,9 +97,7 @@ function Readout({ scene: live, pointed }: Props): JSX.Element {
     );
   const epoch = losses.epochs[index] ?? 0;
   const mark = setup.marks.find(({ at }) => Math.abs(at.epoch - epoch) <= lastEpoch(scene) / 120);
-  const values = [losses.train[index], ...(setup.data.test > 0 ? [losses.test[index]] : [])].map((loss) =>
-    figure(loss, 4),
-  );
+  const values = subsetsOf(setup).map((subset) => figure(losses[subset][index], 4));
   return (
     <p class="readout live">
       {t.loss.readout(
@@ -161,7 +160,7 @@ function Timeline({ scene: live, view, earlierCurve, pointed, onSeek }: Props): 
   return (
     <div
       part="loss"
-      class="timeline"
+      class={`timeline ${scene.losses.rates.length > 0 ? "with-rate" : ""}`}
       role="slider"
       tabIndex={0}
       aria-label={t.loss.timeline}

@@ -1,19 +1,22 @@
 // The loss curve, which is also the timeline.
 
 import { type Axis, areaWithin, drawAxes, shareOf } from "../draw/axes.ts";
+import { count } from "../draw/format.ts";
 import { mark } from "../draw/marks.ts";
-import { across, type Box, circle, down, type Pen, path, segment } from "../draw/pen.ts";
+import { across, type Box, circle, down, type Pen, path, rectangle, segment } from "../draw/pen.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { LegendEntry } from "../labels/legend.tsx";
 import { lineSample } from "../labels/legend.tsx";
 import type { Messages } from "../locales/index.ts";
-import type { Losses, Setup } from "../model.ts";
+import type { EarlyStop, Losses, Setup } from "../model.ts";
 import type { Curve } from "../state/curve.ts";
 import { curveOf, extentOf } from "../state/curve.ts";
 import type { PinnedRun } from "../state/pin.ts";
 import { pinnedCurve } from "../state/pin.ts";
 import type { Scene } from "../state/scene.ts";
 import { epochsAt } from "../state/scene.ts";
+import { SUBSETS, type Subset, subsetsOf } from "../state/subsets.ts";
+import { paintRate, RATE_HEIGHT } from "./paint-rate.ts";
 
 export interface LossView {
   scene: Scene;
@@ -29,6 +32,7 @@ export interface LossView {
 }
 
 export const TEST_DASH = [5, 3];
+export const DASHES: Record<Subset, number[]> = { train: [], validation: [2.5, 2], test: TEST_DASH };
 const PENALTY_DASH = [1.5, 2.5];
 /** Fixed, so that the chart stands still while its labels change. */
 const LEFT = 62;
@@ -63,7 +67,7 @@ export function seriesPath(epochs: ArrayLike<number>, values: ArrayLike<number>,
 
 export function paintLosses(
   pen: Pen,
-  outer: Box,
+  whole: Box,
   { scene, theme, t, log, ghost, pin, pointed, still }: LossView,
 ): void {
   const { setup, progress } = scene;
@@ -75,28 +79,27 @@ export function paintLosses(
     log,
     t.loss.title,
   );
+  const outer = { ...whole, height: whole.height - (scene.losses.rates.length > 0 ? RATE_HEIGHT : 0) };
   const area = lossArea(outer);
+  if (outer.height < whole.height)
+    paintRate(pen, { ...area, y: outer.y + outer.height + 2, height: RATE_HEIGHT - 6 }, x, {
+      scene,
+      theme,
+      t,
+    });
   drawAxes(pen, outer, area, x, y, theme, true);
 
-  const curves = ({ epochs, train, test, penalty }: Curve, alpha: number): void => {
-    pen.stroke(path(area, seriesPath(epochs, penalty, x, y)), {
-      colour: theme.muted,
-      dash: PENALTY_DASH,
-      alpha,
-    });
-    pen.stroke(path(area, seriesPath(epochs, test, x, y)), {
-      colour: theme.test,
-      width: 1.6,
-      dash: epochs.length > 450 ? [] : TEST_DASH,
-      alpha,
-    });
-    pen.stroke(path(area, seriesPath(epochs, train, x, y)), { colour: theme.train, width: 1.7, alpha });
+  const curves = (curve: Curve, alpha: number): void => {
+    const line = (values: ArrayLike<number>) => path(area, seriesPath(curve.epochs, values, x, y));
+    pen.stroke(line(curve.penalty), { colour: theme.muted, dash: PENALTY_DASH, alpha });
+    for (const subset of SUBSETS.toReversed()) {
+      const dash = curve.epochs.length > 450 ? [] : DASHES[subset];
+      pen.stroke(line(curve[subset]), { colour: theme[subset], width: 1.7, dash, alpha });
+    }
   };
   const dots = (index: number): void => {
-    for (const [values, colour] of [
-      [losses.test, theme.test],
-      [losses.train, theme.train],
-    ] as const) {
+    for (const subset of SUBSETS.toReversed()) {
+      const [values, colour] = [losses[subset], theme[subset]];
       const height = shareOf(y, values[index] ?? Number.NaN);
       if (!Number.isNaN(height))
         pen.fill(circle(across(area, shareOf(x, losses.epochs[index] ?? 0)), down(area, height), 2.8), {
@@ -122,6 +125,7 @@ export function paintLosses(
     if (!points) pen.stroke(segment(place, area.y + 4, place, bottom), { colour: theme.muted, dash: [2, 3] });
     pen.fill(mark(4, place, area.y + 1, points ? 2 : 3.2), { colour: theme.muted });
   }
+  if (scene.losses.stop) paintStop(pen, area, x, scene.losses.stop, { theme, t });
   if (still) return;
   pen.stroke(segment(now, area.y, now, bottom), { colour: theme.ink, alpha: 0.35 });
   pen.fill(circle(now, bottom + 0.5, 5.5), { colour: theme.ink });
@@ -129,13 +133,34 @@ export function paintLosses(
   dots(pointed ?? present);
 }
 
+/** The best epoch, and the wait after it for a better one. */
+function paintStop(
+  pen: Pen,
+  area: Box,
+  x: Axis,
+  { best, last }: EarlyStop,
+  { theme, t }: Pick<LossView, "theme" | "t">,
+): void {
+  const [from, to] = [across(area, shareOf(x, best)), across(area, shareOf(x, last))];
+  const [colour, isLate] = [theme.validation, to > across(area, 0.6)];
+  pen.fill(rectangle({ ...area, x: from, width: to - from }), { colour, alpha: 0.12 });
+  pen.stroke(segment(from, area.y, from, area.y + area.height), { colour, width: 1.4 });
+  pen.text(t.loss.best(count(best)), isLate ? from - 5 : to + 5, area.y + 6, {
+    colour,
+    align: isLate ? "end" : "start",
+  });
+}
+
+export function subsetEntry(subset: Subset, theme: Theme, t: Messages): LegendEntry {
+  return {
+    label: t.legend[subset],
+    paint: lineSample({ colour: theme[subset], width: 1.7, dash: DASHES[subset] }),
+  };
+}
+
 export function lossEntries(setup: Setup, theme: Theme, t: Messages, pin?: PinnedRun): LegendEntry[] {
   const all: (LegendEntry | false)[] = [
-    { label: t.legend.train, paint: lineSample({ colour: theme.train, width: 1.7 }) },
-    setup.data.test > 0 && {
-      label: t.legend.test,
-      paint: lineSample({ colour: theme.test, width: 1.6, dash: TEST_DASH }),
-    },
+    ...subsetsOf(setup).map((subset) => subsetEntry(subset, theme, t)),
     setup.settings.l1 + setup.settings.l2 > 0 && {
       label: t.legend.penalty,
       paint: lineSample({ colour: theme.muted, dash: PENALTY_DASH }),

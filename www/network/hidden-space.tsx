@@ -74,7 +74,7 @@ function Space({ scene: live, pair }: ViewProps & { pair: [Neuron, Neuron] }): J
       { range: hidden.window.y, title: yName },
     ];
     const area = areaWithin(outer, x, y, { square: true, left: 50 });
-    const { dots, trained } = points;
+    const { dots, trained, tested } = points;
     pen.fill(rectangle(area), { colour: theme.paper });
     pen.clip(area, () => {
       pen.stroke(path(area, hidden.mesh), { colour: theme.muted, alpha: 0.4, width: 0.8 });
@@ -87,6 +87,7 @@ function Space({ scene: live, pair }: ViewProps & { pair: [Neuron, Neuron] }): J
           tones: dots.tones,
           meaning,
           filled: trained,
+          dotted: trained + tested,
           radius: Math.min(radiusFor(dots.tones.length, area), 2.2),
         },
         theme,

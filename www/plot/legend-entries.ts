@@ -72,6 +72,14 @@ export function plotEntries(setup: Setup, theme: Theme, t: Messages, pin?: Pinne
       layer: "test",
       paint: (pen, x, y) => pen.stroke(circle(x, y, 3.4), { colour: dot, width: 1.4 }),
     },
+    setup.data.validation > 0 && {
+      label: t.legend.validation,
+      layer: "validation",
+      paint(pen, x, y) {
+        pen.stroke(circle(x, y, 3.6), { colour: dot, width: 1.4 });
+        pen.fill(circle(x, y, 1.4), { colour: theme.ink });
+      },
+    },
     classes && {
       label: t.legend.wrong,
       layer: "wrong",

@@ -21,7 +21,9 @@ import type { PinnedRun } from "../state/pin.ts";
 import { boundaryIn } from "../state/pin.ts";
 import type { Scene } from "../state/scene.ts";
 import { isClassification, sameNeuron } from "../state/scene.ts";
+import { subsetOf } from "../state/subsets.ts";
 import type { ConfusionCell, PlotLayer } from "../state/view.ts";
+import { paintStep } from "./paint-step.ts";
 
 export interface PlotView {
   scene: Scene;
@@ -41,6 +43,8 @@ export interface PlotView {
   pivot?: [number, number] | undefined;
   /** The line in hand is the one that training starts from. */
   atStart?: boolean;
+  /** The walk through the next step has come to its new weights. */
+  showsResult?: boolean;
 }
 
 /** Points that join the training at a later epoch are faint. */
@@ -93,6 +97,7 @@ export function paintContents(pen: Pen, area: Box, view: PlotView): void {
         theme,
       );
     if (!curve) for (const line of lines) paintLine(pen, area, line, view);
+    pen.stroke(path(area, plot.residuals), { colour: theme.classes[1] ?? theme.ink, alpha: 0.55 });
     paintPoints(pen, area, view);
     if (curve) for (const line of lines) paintLine(pen, area, line, view);
     for (const [unit, part] of plot.parts.entries()) {
@@ -116,6 +121,8 @@ export function paintContents(pen: Pen, area: Box, view: PlotView): void {
         colour: neuronColour(setup, view.chosen, theme) ?? theme.ink,
         width: 2.6,
       });
+    if (scene.step)
+      paintStep(pen, area, { step: scene.step, showsResult: view.showsResult ?? false, setup, theme });
     if (view.grip) paintGrip(pen, area, view.grip, view);
     for (const line of lines) paintLabel(pen, area, line, view);
     if (view.cursor) paintCursor(pen, across(area, view.cursor[0]), down(area, view.cursor[1]), theme);
@@ -186,20 +193,35 @@ function paintGrip(pen: Pen, area: Box, grip: Grip, { scene, theme, t, pivot, at
 function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotView): void {
   const { points, setup } = scene;
   const { predicted } = scene.plot;
-  const { dots, trained } = points;
+  const { dots, trained, tested } = points;
+  // While a step is walked through, its batch stands out.
+  const batch = scene.step && new Set(scene.step.rows);
   const radius = radiusFor(dots.tones.length, area);
   const meaning = pointMeaning(setup);
   const inCell = (i: number): boolean =>
-    cell?.test === i >= trained && cell.actual === dots.tones[i] && cell.predicted === predicted[i];
+    cell?.subset === subsetOf(points, i) && cell.actual === dots.tones[i] && cell.predicted === predicted[i];
   const strength = (i: number): number => {
-    if (dimmed.includes(i < trained ? "train" : "test")) return 0;
+    if (dimmed.includes(subsetOf(points, i))) return 0;
+    if (batch) return batch.has(points.rows[i] ?? -1) ? 1 : 0.18;
     return cell && !inCell(i) ? 0.14 : meaning === "plain" ? 0.6 : 1;
   };
-  const scatter = { ...dots, meaning, filled: trained, radius, strength };
+  const scatter = { ...dots, meaning, filled: trained, dotted: trained + tested, radius, strength };
   const arrays = [dots.places, dots.tones, points.later.places, points.later.tones, points.truth];
   pen.layer(
     "points",
-    [...arrays, trained, meaning, theme, dimmed, area.x, area.width, cell, cell && predicted],
+    [
+      ...arrays,
+      trained,
+      tested,
+      scene.step?.rows.join(),
+      meaning,
+      theme,
+      dimmed,
+      area.x,
+      area.width,
+      cell,
+      cell && predicted,
+    ],
     (layer) => {
       drawPoints(layer, area, { ...points.later, meaning, radius, strength: () => LATER_STRENGTH }, theme);
       drawPoints(layer, area, scatter, theme);

@@ -77,6 +77,7 @@ function Surface({ scene: live, view, editor, viewport }: Props & { viewport: Vi
     theme,
     dimmed: view.dimmed.value,
     pin: view.pinnedRun.value,
+    showsResult: view.walk.stage.value.name === "update",
     lit: view.lit.value,
     chosen: view.chosen.value,
     cell: view.cell.value,
@@ -162,7 +163,7 @@ function Readout({ scene: live, view }: ViewProps): JSX.Element {
   const { setup } = scene;
   const { probe, plot, points } = scene;
   const chosen = view.chosen.value;
-  const [shown, all] = [points.rows.length, setup.data.train + setup.data.test];
+  const [shown, all] = [points.rows.length, setup.data.train + setup.data.test + setup.data.validation];
   const later = points.later.tones.length;
   const canDrag = view.canGrabLines && plot.lines.length > 0 && all > 0;
   let words = chosen

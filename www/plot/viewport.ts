@@ -6,6 +6,7 @@ import type { Neuron, NeuronLine, ProbeRequest, Tool, Window } from "../model.ts
 import { range } from "../range.ts";
 import type { Scene } from "../state/scene.ts";
 import { sameNeuron } from "../state/scene.ts";
+import { subsetOf } from "../state/subsets.ts";
 import type { ViewState } from "../state/view.ts";
 
 /** In the plot's unit square, with y upwards. */
@@ -69,10 +70,11 @@ export class Viewport {
 
   /** The rows of the visible points within so many pixels, nearest first. */
   rowsNear(place: Place, pixels: number): number[] {
-    const { rows, trained } = this.scene.points;
+    const { points } = this.scene;
+    const { rows } = points;
     const gap = (i: number): number => this.pixelsBetween(this.placeOfPoint(i), place);
     const near = range(rows.length).filter(
-      (i) => gap(i) <= pixels && !this.view.dimmed.value.includes(i < trained ? "train" : "test"),
+      (i) => gap(i) <= pixels && !this.view.dimmed.value.includes(subsetOf(points, i)),
     );
     return near.sort((a, b) => gap(a) - gap(b)).map((i) => rows[i] ?? 0);
   }
@@ -131,6 +133,7 @@ export class Viewport {
       old &&
       this.pixelsBetween([(old[0] - x[0]) / (x[1] - x[0]), (old[1] - y[0]) / (y[1] - y[0])], place) < reach;
     pinned.value = again ? undefined : this.#probeAt(place, reach);
+    if (this.view.tab === "steps") this.view.change({ follow: pinned.value?.row ?? null });
   }
 
   /** Above 1 zooms in. */

@@ -8,6 +8,8 @@ import { className } from "../labels/names.ts";
 import type { Scores } from "../model.ts";
 import { range } from "../range.ts";
 import type { ViewProps } from "../state/props.ts";
+import type { Subset } from "../state/subsets.ts";
+import { subsetsOf } from "../state/subsets.ts";
 import { useTheme, useWords } from "../ui/context.ts";
 import { Select } from "../ui/fields.tsx";
 import { Hinted, ScoreTable } from "./score-table.tsx";
@@ -37,8 +39,9 @@ export function Evaluation(props: ViewProps): JSX.Element {
   return (
     <>
       <div class="matrices">
-        <Confusion {...props} test={false} tops={swatches()} sides={swatches()} />
-        {setup.data.test > 0 && <Confusion {...props} test tops={swatches()} sides={swatches()} />}
+        {subsetsOf(setup).map((subset) => (
+          <Confusion key={subset} {...props} subset={subset} tops={swatches()} sides={swatches()} />
+        ))}
       </div>
       <ScoreTable scene={scene} class="rates" caption={t.scores.rates} columns={columns} />
       {classes === 2 ? (
@@ -61,14 +64,14 @@ export function Evaluation(props: ViewProps): JSX.Element {
 function Confusion({
   scene: live,
   view,
-  test,
+  subset,
   tops,
   sides,
-}: ViewProps & { test: boolean; tops: JSX.Element[]; sides: JSX.Element[] }): JSX.Element {
+}: ViewProps & { subset: Subset; tops: JSX.Element[]; sides: JSX.Element[] }): JSX.Element {
   const t = useWords();
   const scene = live.value;
   const { setup } = scene;
-  const rows = (test ? scene.scores.metrics.test : scene.scores.metrics.train)?.confusion ?? [];
+  const rows = scene.scores.metrics[subset]?.confusion ?? [];
   const { cell } = view;
   const held = useSignal<typeof cell.value>(undefined);
   const heading = (index: number, swatches: JSX.Element[], scope: "row" | "col"): JSX.Element => (
@@ -78,7 +81,7 @@ function Confusion({
     </th>
   );
   const entry = (actual: number, predicted: number, value: number, total: number): JSX.Element => {
-    const here = { test, actual, predicted };
+    const here = { subset, actual, predicted };
     const isHeld = held.value?.actual === actual && held.value.predicted === predicted;
     const outcome = rows.length === 2 ? OUTCOMES[actual]?.[predicted] : undefined;
     const hint = outcome
@@ -109,7 +112,7 @@ function Confusion({
   return (
     <table class={`confusion ${rows.length > 4 ? "many" : ""}`}>
       <caption>
-        {t.scores.confusion(test ? t.legend.test : t.legend.train)}
+        {t.scores.confusion(t.legend[subset])}
         {scene.scores.estimated && ` ${t.scores.sampled}`}
       </caption>
       <thead>

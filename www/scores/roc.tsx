@@ -4,11 +4,13 @@ import type { JSX } from "preact";
 import { type Axis, areaWithin, drawAxes } from "../draw/axes.ts";
 import { fixed } from "../draw/format.ts";
 import { across, type Box, circle, down, type Pen, path } from "../draw/pen.ts";
-import { TEST_DASH } from "../loss/paint.ts";
+import { DASHES } from "../loss/paint.ts";
 import type { Scores, Setup } from "../model.ts";
 import { range } from "../range.ts";
 import type { Editor } from "../state/editor.ts";
 import type { ViewProps } from "../state/props.ts";
+import type { Subset } from "../state/subsets.ts";
+import { INDEX_OF, SUBSETS } from "../state/subsets.ts";
 import { Canvas } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
 import { Slider } from "../ui/fields.tsx";
@@ -25,7 +27,7 @@ export function Roc(props: ViewProps & { editor: Editor }): JSX.Element {
     <div class="roc">
       <RocCurve {...props} />
       <div class="fields">
-        {view.shows("threshold") && (
+        {view.shows("threshold") && setup.output.activation !== "step" && (
           <Slider
             label={t.controls.threshold}
             hint={t.hints.threshold}
@@ -45,8 +47,8 @@ export function Roc(props: ViewProps & { editor: Editor }): JSX.Element {
 function Areas({ scene: live }: ViewProps): JSX.Element {
   const t = useWords();
   const scene = live.value;
-  const value = (_: Scores, row: number): string => {
-    const curve = scene.scores.roc[row];
+  const value = (_: Scores, subset: Subset): string => {
+    const curve = scene.scores.roc[INDEX_OF[subset]];
     return curve ? fixed(curve.auc, 3) : t.scores.undefined;
   };
   return (
@@ -69,14 +71,11 @@ function RocCurve({ scene: live }: ViewProps): JSX.Element {
     });
     drawAxes(pen, outer, area, x, y, theme);
     pen.stroke(path(area, [0, 0, 1, 1]), { colour: theme.rule });
-    for (const [row, scores] of [scene.scores.metrics.train, scene.scores.metrics.test].entries()) {
-      const [curve, rates, colour] = [
-        scene.scores.roc[row],
-        scores?.rates?.[1],
-        row ? theme.test : theme.train,
-      ];
+    for (const subset of SUBSETS) {
+      const [curve, colour] = [scene.scores.roc[INDEX_OF[subset]], theme[subset]];
+      const rates = scene.scores.metrics[subset]?.rates?.[1];
       if (!curve || !rates) continue;
-      pen.stroke(path(area, curve.points.flat()), { colour, width: 1.7, dash: row ? TEST_DASH : [] });
+      pen.stroke(path(area, curve.points.flat()), { colour, width: 1.7, dash: DASHES[subset] });
       pen.fill(circle(across(area, rates.fpr ?? 0), down(area, rates.tpr ?? 0), 4), { colour });
     }
   };

@@ -1,14 +1,16 @@
-// A table with a row for the training points and one for the test points.
+// A table with a row for each subset of the points.
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Metrics, Scores } from "../model.ts";
 import type { Scene } from "../state/scene.ts";
+import type { Subset } from "../state/subsets.ts";
+import { SUBSETS } from "../state/subsets.ts";
 import { useWords } from "../ui/context.ts";
 
 export interface Column {
   head: ComponentChildren;
-  value(scores: Scores, row: number): string;
+  value(scores: Scores, subset: Subset): string;
   /** The same, for a pinned run. */
   pinned?(scores: Scores): string;
 }
@@ -36,7 +38,7 @@ export function ScoreTable({
   class: string;
 }): JSX.Element {
   const t = useWords();
-  const { train, test } = scene.value.scores.metrics;
+  const { metrics } = scene.value.scores;
   return (
     <table class={name} aria-label={caption}>
       <thead>
@@ -50,22 +52,24 @@ export function ScoreTable({
         </tr>
       </thead>
       <tbody>
-        {[train, test].map(
-          (scores, row) =>
+        {SUBSETS.map((subset) => {
+          const scores = metrics[subset];
+          return (
             scores && (
-              <tr key={row}>
-                <th scope="row">{row ? t.legend.test : t.legend.train}</th>
+              <tr key={subset}>
+                <th scope="row">{t.legend[subset]}</th>
                 {columns.map((column, index) => (
                   <td key={index}>
                     {pinned && column.pinned && (
-                      <Before scores={row ? pinned.test : pinned.train} show={column.pinned} />
+                      <Before scores={pinned[subset] ?? null} show={column.pinned} />
                     )}
-                    {scores.count > 0 ? column.value(scores, row) : "–"}
+                    {scores.count > 0 ? column.value(scores, subset) : "–"}
                   </td>
                 ))}
               </tr>
-            ),
-        )}
+            )
+          );
+        })}
       </tbody>
     </table>
   );

@@ -8,6 +8,8 @@ import type { Editor } from "../state/editor.ts";
 import { pinFor } from "../state/pin.ts";
 import type { ViewProps } from "../state/props.ts";
 import { isClassification } from "../state/scene.ts";
+import type { Subset } from "../state/subsets.ts";
+import { INDEX_OF } from "../state/subsets.ts";
 import { useWords } from "../ui/context.ts";
 import { Fold } from "../ui/fields.tsx";
 import { Evaluation } from "./evaluation.tsx";
@@ -64,16 +66,16 @@ export function Scores({ scene: live, view }: ViewProps): JSX.Element {
   const { setup } = scene;
   const pin = view.pinnedRun.value;
   const best = scene.points.bestAccuracy;
-  const column = (name: keyof typeof t.hints.scores, value: (scores: Numbers, row: number) => string) => ({
+  const column = (name: keyof typeof t.hints.scores, value: (scores: Numbers, subset: Subset) => string) => ({
     head: <Hinted hint={t.hints.scores[name]}>{t.scores[name]}</Hinted>,
-    value: (scores: Numbers, row: number) =>
-      (scene.scores.estimated && name !== "best" ? "≈" : "") + value(scores, row),
-    pinned: name === "best" ? undefined : (scores: Numbers) => value(scores, 0),
+    value: (scores: Numbers, subset: Subset) =>
+      (scene.scores.estimated && name !== "best" ? "≈" : "") + value(scores, subset),
+    pinned: name === "best" ? undefined : (scores: Numbers) => value(scores, "train"),
   });
   const rest = isClassification(setup)
     ? [
         column("accuracy", (scores) => percent(scores.accuracy)),
-        ...(best[0] === null ? [] : [column("best", (_, row) => percent(best[row]))]),
+        ...(best[0] === null ? [] : [column("best", (_, subset) => percent(best[INDEX_OF[subset]]))]),
       ]
     : [
         column("mae", (scores) => figure(scores.mae)),

@@ -9,6 +9,7 @@ import type {
   Stroke,
   TableChoices,
   TablePreview,
+  WeightEdit,
 } from "../model.ts";
 import type { EditOrigin, Pending } from "../origin.ts";
 import type { Scene } from "./scene.ts";
@@ -93,6 +94,14 @@ export class Editor {
       return engine.call("moveLine", line, this.#instant);
     };
     return this.#session.change(move, { gesture });
+  }
+
+  /** Starts again with these weights. */
+  startFrom(setWeights: WeightEdit[], origin: EditOrigin): Pending {
+    return this.#session.change((engine) => {
+      this.#session.player.dispatch({ type: "pause" });
+      return engine.call("edit", { setWeights }, true);
+    }, origin);
   }
 
   clearPoints(): Pending {

@@ -57,7 +57,7 @@ export function pinnedCurve({ curve }: PinnedRun): Curve {
   const [epochs = [], train = [], test = []] = [curve.epochs, curve.train, curve.test].map((values) =>
     values.map((value) => value ?? Number.NaN),
   );
-  return { epochs, train, test, penalty: [] };
+  return { epochs, train, test, validation: [], penalty: [] };
 }
 
 /** Its boundary in the unit square of another window. Empty on other axes. */

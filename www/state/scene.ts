@@ -2,6 +2,8 @@
 import type {
   Diagram,
   FrameRequest,
+  Landscape,
+  LayerGradients,
   Losses,
   Neuron,
   Plot,
@@ -14,6 +16,8 @@ import type {
   Reply,
   ScoreSheet,
   Setup,
+  TrainingStep,
+  Weight,
 } from "../model.ts";
 import type { Playback } from "./playback.ts";
 
@@ -38,6 +42,9 @@ export interface Scene {
   probe: ProbeValues | undefined;
   hidden: Projection | undefined;
   predictions: Predictions | undefined;
+  step: TrainingStep | undefined;
+  surface: Landscape | undefined;
+  gradients: LayerGradients | undefined;
 }
 
 export function sceneAfter(
@@ -49,7 +56,9 @@ export function sceneAfter(
 ): Scene {
   // A run's first frame has every picture that is always asked for.
   const kept = before as Scene;
-  const { probe, hidden } = pictures;
+  /** Some pictures are there only where the core found something to show. */
+  const found = <T>(picture: { found: T | null } | null, before: T | undefined): T | undefined =>
+    picture ? (picture.found ?? undefined) : before;
   return {
     progress,
     playing,
@@ -63,9 +72,12 @@ export function sceneAfter(
     scores: pictures.scores ?? kept.scores,
     losses: pictures.losses ?? kept.losses,
     diagram: request.diagram && (pictures.diagram ?? kept.diagram),
-    probe: request.probe && (probe ? (probe.found ?? undefined) : kept.probe),
-    hidden: request.hidden && (hidden ? (hidden.found ?? undefined) : kept.hidden),
+    probe: request.probe && found(pictures.probe, before?.probe),
+    hidden: request.hidden && found(pictures.hidden, before?.hidden),
     predictions: request.predictions && (pictures.predictions ?? kept.predictions),
+    step: request.step && found(pictures.step, before?.step),
+    surface: request.surface && found(pictures.surface, before?.surface),
+    gradients: request.gradients ? (pictures.gradients ?? kept.gradients) : undefined,
   };
 }
 
@@ -94,6 +106,10 @@ export function layerSizes(setup: Setup): number[] {
 
 export function hasNeuron(setup: Setup, { layer, unit }: Neuron): boolean {
   return unit < (layerSizes(setup)[layer] ?? 0);
+}
+
+export function hasWeight(setup: Setup, weight: Weight): boolean {
+  return hasNeuron(setup, weight) && weight.input <= inputCount(setup, weight.layer);
 }
 
 export function sameNeuron(a: Neuron | undefined, b: Neuron | undefined): boolean {

@@ -17,18 +17,23 @@ import type {
 } from "../model.ts";
 import type { EmbedChoices } from "./embed-choices.ts";
 import type { PinnedRun } from "./pin.ts";
-import { hasNeuron, isSheet, toggled } from "./scene.ts";
+import { hasNeuron, hasWeight, isSheet, layerSizes, toggled } from "./scene.ts";
+import type { Subset } from "./subsets.ts";
+import { Walk } from "./walk.ts";
 
 /** A part of the plot that its legend can switch off. */
-export type PlotLayer = "train" | "test" | "wrong" | "lines" | "boundary";
+export type PlotLayer = Subset | "wrong" | "lines" | "boundary";
 /** Controls that are folded away until they are asked for. */
 export type Group = "data" | "features" | "training" | "finer" | "scores" | "plot" | "loss" | "playback";
 export type DialogName = "embed" | "export" | "open";
-export type Tab = "network" | "hidden" | "compare";
+/** The tabs that a link opens with its `view` key. */
+const EXTRA_TABS = ["steps", "surface", "gradients", "hidden"] as const;
+export const TABS = ["network", ...EXTRA_TABS, "compare"] as const;
+export type Tab = (typeof TABS)[number];
 export type OpenDialog = { name: DialogName } | { name: "table"; text?: string };
 
 export interface ConfusionCell {
-  test: boolean;
+  subset: Subset;
   actual: number;
   predicted: number;
 }
@@ -38,8 +43,13 @@ export type SteadyView = Omit<ViewSettings, "zoom">;
 
 const FEW_PARTS = 25;
 
-export function tabOf({ plan, extras }: SteadyView): Tab {
-  return plan ? "compare" : extras.includes("hidden") ? "hidden" : "network";
+export function tabOf({ plan, extras, parts, picked }: SteadyView): Tab {
+  // A figure without the diagram opens on the first view that it has in its place.
+  const inItsPlace = (tab: Tab): boolean =>
+    picked && !parts.includes("network") && parts.includes(tab as PagePart);
+  return plan
+    ? "compare"
+    : (EXTRA_TABS.find((tab) => extras.includes(tab)) ?? EXTRA_TABS.find(inItsPlace) ?? "network");
 }
 
 export class ViewState {
@@ -65,6 +75,9 @@ export class ViewState {
   /** The first-layer neuron whose line was last taken hold of; and, while it is held, where. */
   readonly grabbed = signal<number | undefined>(undefined);
   readonly pivot = signal<[number, number] | undefined>(undefined);
+  readonly walk = new Walk(() => this.settings.stage);
+  /** The part of the loss surface on show, once the reader has pressed on it. */
+  readonly surfaceWindow = signal<Window | undefined>(undefined);
   readonly embedChoices = signal<EmbedChoices | undefined>(undefined);
   /** What the present lesson needs, if there is one. */
   readonly #lessonParts = signal<readonly PagePart[] | undefined>(undefined);
@@ -171,7 +184,7 @@ export class ViewState {
 
   set tab(tab: Tab) {
     const plan = this.settings.plan ?? this.authored.value?.plan ?? {};
-    const extras = toggled(this.settings.extras, "hidden", tab === "hidden");
+    const extras = EXTRA_TABS.reduce((all, name) => toggled(all, name, name === tab), this.settings.extras);
     this.change({ extras, plan: tab === "compare" ? plan : null });
   }
 
@@ -199,6 +212,14 @@ export class ViewState {
   follow(setup: Setup, before: Setup | undefined, lessons: LessonCard[]): void {
     const dataOf = ({ data, settings }: Setup): string =>
       JSON.stringify([data.kind, data.names, data.labels, settings.formula, settings.range]);
+    const landscapeOf = (of: Setup): string =>
+      JSON.stringify([
+        dataOf(of),
+        layerSizes(of),
+        of.settings.features,
+        of.settings.standardize,
+        of.settings.seed,
+      ]);
     batch(() => {
       this.#lessonParts.value = lessons.find(({ lesson }) => lesson === setup.settings.lesson)?.parts;
       if (!hasNeuron(setup, { layer: 0, unit: this.grabbed.value ?? 0 })) this.grabbed.value = undefined;
@@ -207,7 +228,12 @@ export class ViewState {
         if (!this.#awaitsRun) this.window.value = undefined;
         for (const each of [predictedRange, cell, pinned, hovered, chosen, grabbed]) each.value = undefined;
         this.brush.value = 0;
+        if (!this.#awaitsRun) this.change({ follow: null });
       }
+      this.walk.follow(setup);
+      if (this.#awaitsRun || (before && landscapeOf(before) !== landscapeOf(setup)))
+        this.surfaceWindow.value = undefined;
+      if (this.linked.value?.axes?.some((weight) => !hasWeight(setup, weight))) this.change({ axes: null });
       this.#awaitsRun = false;
       // The pencil came with the sheet, and goes with it.
       const leftSheet = before && isSheet(before) && !isSheet(setup);
@@ -220,7 +246,11 @@ export class ViewState {
 
   /** What each view asks of the core. */
   get request(): FrameRequest {
-    const [palette, window, { regions }] = [this.palette.value, this.window.value, this.settings];
+    const [palette, window, { regions, follow, axes }] = [
+      this.palette.value,
+      this.window.value,
+      this.settings,
+    ];
     const [deep, parts] = [this.has("deep"), this.has("parts")];
     const diagram = this.shows("network") && this.tab === "network";
     const unit = this.canGrabLines ? (this.#litUnit.value ?? this.grabbed.value) : undefined;
@@ -232,6 +262,7 @@ export class ViewState {
         regions,
         deep,
         parts,
+        residuals: this.tab === "surface",
         chosen: this.chosen.value,
         lit: this.#deepLit.value,
         grip,
@@ -242,6 +273,20 @@ export class ViewState {
       probe: this.probe.value,
       hidden: this.tab === "hidden" ? { neurons: this.settings.hiddenPair ?? undefined } : undefined,
       predictions: this.has("predictions") ? { range: this.predictedRange.value } : undefined,
+      step:
+        this.tab === "steps"
+          ? { row: follow ?? undefined, weight: this.walk.weight.value, window }
+          : undefined,
+      surface:
+        this.tab === "surface"
+          ? {
+              ink: palette[0] ?? [0, 0, 0],
+              axes: axes ?? undefined,
+              window: this.surfaceWindow.value,
+              race: this.has("race"),
+            }
+          : undefined,
+      gradients: this.tab === "gradients",
     };
   }
 }

@@ -54,6 +54,9 @@ function lineOfRun(scene: Scene, { view: { shows }, advisor }: Props, t: Message
   if (setup.data.train === 0) return { words: t.status.blank };
   if (rates?.some(({ tp, fn }) => tp + fn === points)) return { words: t.status.soleClass };
   if (scene.playing) return { words: t.status.training };
+  const { stopped } = scores.metrics;
+  if (stopped)
+    return { words: t.status.stopped(count(stopped.best), count(stopped.last), stopped.outOfPatience) };
   if (finished) return { words: t.status.finished(count(at.epoch)) };
   if (isBefore(at, reached)) return { words: t.status.rewound };
   if (at.epoch || at.batch) return { words: t.status.paused };

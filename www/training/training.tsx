@@ -7,23 +7,22 @@ import type { Messages } from "../locales/index.ts";
 import type { HiddenLayer } from "../model.ts";
 import type { EditOrigin, Pending } from "../origin.ts";
 import type { ControlProps } from "../state/props.ts";
+import { isSheet } from "../state/scene.ts";
 import { useWords } from "../ui/context.ts";
 import { Check, NumberField, Select, Slider } from "../ui/fields.tsx";
+import { ScheduleControls, StoppingControls } from "./course.tsx";
 
 const PENALTIES = [0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1];
+const DROPOUTS = [0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+const FEWEST_TO_STOP = 4;
 const BATCHES = [1, 2, 4, 5, 8, 10, 16, 25, 32, 64, 128, 256, 512];
 /** Stands for the full batch on the slider, past every other stop. */
 const FULL = 1e9;
 
 type Tunable = Exclude<keyof Messages["tunables"], "nesterov">;
 
-export function TrainingControls({
-  setup,
-  catalogue,
-  view,
-  editor: { edit },
-}: ControlProps): JSX.Element | null {
-  const t = useWords();
+export function TrainingControls(props: ControlProps): JSX.Element | null {
+  const [t, { setup, catalogue, view }, { edit }] = [useWords(), props, props.editor];
   const { settings, hidden } = setup;
   const { optimizer, batchSize } = settings;
   const { shows } = view;
@@ -75,6 +74,21 @@ export function TrainingControls({
   const more = [
     penalty("l2"),
     penalty("l1"),
+    shows("dropout") && hidden.length > 0 && (
+      <Slider
+        key="dropout"
+        label={t.controls.dropout}
+        hint={t.hints.dropout}
+        stops={DROPOUTS}
+        value={settings.dropout}
+        onChange={(dropout, origin) => edit({ dropout }, origin)}
+      />
+    ),
+    // It needs points to hold back, which a drawing or a logic gate does not have.
+    shows("patience") && !isSheet(setup) && setup.data.train > FEWEST_TO_STOP && (
+      <StoppingControls key="patience" {...props} />
+    ),
+    shows("schedule") && <ScheduleControls key="schedule" {...props} />,
     shows("optimizer") && (
       <Select
         key="optimizer"
@@ -161,7 +175,7 @@ export function TrainingControls({
     ...(shows("optimizer")
       ? tunables.filter((key) => !view.settings.picked || key === "momentum").map(tunable)
       : []),
-    ...(shows("activation") && hidden.length > 1 ? hidden.map(layerActivation) : []),
+    ...(shows("activation") && !view.isFocused && hidden.length > 1 ? hidden.map(layerActivation) : []),
   ];
   if (more.length + finer.length === 0) return null;
   const penalties = { l1: settings.l1 || undefined, l2: shows("l2") ? settings.l2 : undefined };

@@ -2,9 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "./button.tsx";
+import { Button, type ButtonProps } from "./button.tsx";
 
-export function Menu({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+export function Menu({
+  label,
+  icon = "more",
+  children,
+}: Pick<ButtonProps, "label" | "icon"> & { children: ComponentChildren }): JSX.Element {
   const open = useSignal(false);
   const menu = useRef<HTMLDivElement>(null);
   const close = (): void => {
@@ -23,7 +27,7 @@ export function Menu({ label, children }: { label: string; children: ComponentCh
       }}
       onKeyDown={({ key }) => key === "Escape" && open.value && close()}
     >
-      <Button icon="more" label={label} expanded={open.value} onClick={() => (open.value = !open.value)} />
+      <Button icon={icon} label={label} expanded={open.value} onClick={() => (open.value = !open.value)} />
       {open.value && (
         // biome-ignore lint/a11y: a button's click comes from the keyboard too
         <div onClick={({ target }) => target instanceof Element && target.closest("button, a") && close()}>

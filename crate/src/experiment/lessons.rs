@@ -9,15 +9,22 @@ use crate::net::{Activation, Init, Loss, OptimizerName};
 named! {
     #[derive(tsify::Tsify)]
     Lesson {
+        Perceptron = "perceptron",
         Tumour = "tumour",
         Xor = "xor",
         Shape = "shape",
         Disc = "disc",
         Features = "features",
         Depth = "depth",
+        Descent = "descent",
         Rate = "rate",
+        Schedule = "schedule",
+        Backprop = "backprop",
+        Vanishing = "vanishing",
         Rings = "rings",
         Overfitting = "overfitting",
+        Stopping = "stopping",
+        Dropout = "dropout",
         Line = "line",
         Parabola = "parabola",
     }
@@ -38,17 +45,55 @@ impl Lesson {
             layers: Some(LayerConfig::list(layers)),
             ..Settings::default()
         };
+        let sgd = |rate, epochs, base| Settings {
+            optimizer: Some(OptimizerName::Sgd),
+            learning_rate: Some(rate),
+            epochs: Some(epochs),
+            ..base
+        };
+        let by_hand = |seed, base| Settings {
+            seed: Some(seed),
+            kernel_init: Some(Init::Blackboard),
+            bias_init: Some(Init::Blackboard),
+            batch_size: Some(BatchSize::Rows(1.0)),
+            ..base
+        };
         match self {
+            Self::Perceptron => Settings {
+                output: Some(Activation::Step),
+                ..sgd(0.25, 12.0, by_hand(6.0, plain(Cloud::AndGate, &[])))
+            },
+            Self::Backprop => Settings {
+                activation: Some(Activation::Sigmoid),
+                output: Some(Activation::Sigmoid),
+                loss: Some(Loss::HalfMse),
+                ..sgd(0.5, 4000.0, by_hand(2.0, plain(Cloud::XorGate, &[2])))
+            },
+            Self::Descent => Settings {
+                points: Some(40.0),
+                noise: Some(0.2),
+                range: Some(vec![0.0, 5.0]),
+                test_share: Some(0.0),
+                batch_size: Some(BatchSize::Full),
+                ..sgd(0.01, 60.0, plain(Cloud::Line, &[]))
+            },
+            Self::Vanishing => Settings {
+                activation: Some(Activation::Sigmoid),
+                ..sgd(0.05, 100.0, plain(Cloud::Circle, &[6; 6]))
+            },
+            Self::Schedule => Settings {
+                learning_rate: Some(0.05),
+                batch_size: Some(BatchSize::Rows(8.0)),
+                epochs: Some(100.0),
+                ..plain(Cloud::Sine, &[16, 16])
+            },
+            Self::Stopping => Settings { validation_share: Some(0.2), ..Self::Dropout.settings() },
+            Self::Dropout => Settings { test_share: Some(0.5), ..Self::Overfitting.settings() },
             Self::Xor => plain(Cloud::Xor, &[]),
             Self::Shape => plain(Cloud::Circle, &[2]),
             Self::Features => plain(Cloud::Circle, &[]),
             Self::Depth => Settings { epochs: Some(300.0), ..plain(Cloud::Spiral, &[6]) },
-            Self::Rate => Settings {
-                optimizer: Some(OptimizerName::Sgd),
-                learning_rate: Some(0.003),
-                epochs: Some(100.0),
-                ..plain(Cloud::Circle, &[4])
-            },
+            Self::Rate => sgd(0.003, 100.0, plain(Cloud::Circle, &[4])),
             Self::Overfitting => Settings {
                 points: Some(200.0),
                 noise: Some(0.34),
@@ -106,6 +151,13 @@ impl Lesson {
     pub fn parts(self) -> &'static [PagePart] {
         use PagePart::*;
         match self {
+            Self::Perceptron => &[Network, Steps, Data, Weights, Seed],
+            Self::Descent => &[Network, Surface, Weights, Rate, Standardize, Instant],
+            Self::Schedule => &[Network, Rate, Schedule, Instant],
+            Self::Backprop => &[Network, Steps, Weights, Seed],
+            Self::Vanishing => &[Network, Gradients, Activation, Init, Instant],
+            Self::Stopping => &[Network, Validation, Patience, Instant],
+            Self::Dropout => &[Network, Steps, Dropout, Instant, Compare],
             Self::Tumour => &[Network, Weights, Seed],
             Self::Xor | Self::Depth => &[Network, Layers, Seed],
             Self::Shape => &[Network, Layers, Weights, Seed],
@@ -124,7 +176,10 @@ impl Lesson {
         match self {
             Self::Xor | Self::Shape | Self::Depth => &["data", "features"],
             Self::Features => &["data", "layers"],
-            Self::Rate | Self::Overfitting => &["data"],
+            Self::Rate | Self::Overfitting | Self::Schedule | Self::Stopping | Self::Dropout => {
+                &["data"]
+            }
+            Self::Vanishing => &["data", "layers"],
             _ => &["data", "features", "layers", "activation", "output", "loss"],
         }
     }
@@ -134,6 +189,10 @@ impl Lesson {
         match self {
             Self::Rate => &["layers", "activation", "optimizer"],
             Self::Overfitting => &["layers", "activation", "l2"],
+            Self::Descent => &["layers", "activation", "optimizer", "standardize"],
+            Self::Schedule => &["layers", "activation", "optimizer", "schedule"],
+            Self::Stopping => &["layers", "activation", "earlyStopping"],
+            Self::Dropout => &["layers", "activation", "dropout"],
             _ => &["layers", "activation"],
         }
     }

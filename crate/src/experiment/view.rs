@@ -1,7 +1,7 @@
 //! How an experiment is shown. A link carries this too, but none of it changes a number.
 
 use super::formats::Word;
-use super::{Key, Lesson, Neuron, Plan};
+use super::{Key, Lesson, Neuron, Plan, Weight};
 use crate::names::{Named, named};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -12,14 +12,16 @@ named! {
     PagePart {
         Plot = "plot", Loss = "loss", Network = "network", Scores = "scores",
         Diagnosis = "diagnosis", Note = "note",
+        Steps = "steps", Surface = "surface", Gradients = "gradients",
 
         Data = "data", Draw = "draw", Formula = "formula", Table = "table", Classes = "classes",
         Points = "points", Noise = "noise", Test = "test", Standardize = "standardize",
-        DataSeed = "data-seed", Features = "features",
+        DataSeed = "data-seed", Features = "features", Validation = "validation",
 
         Activation = "activation", Rate = "rate", Optimizer = "optimizer",
         LossFunction = "loss-function", Output = "output", Batch = "batch", Epochs = "epochs",
         L1 = "l1", L2 = "l2", Init = "init", Shuffle = "shuffle",
+        Dropout = "dropout", Schedule = "schedule", Patience = "patience",
 
         Lesson = "lesson", Layers = "layers", Weights = "weights", Seed = "seed",
         Instant = "instant", Compare = "compare", Share = "share", Export = "export",
@@ -70,6 +72,7 @@ named! {
     Extra {
         Rates = "rates", Roc = "roc", Predictions = "predictions", Hidden = "hidden",
         Best = "best", Deep = "deep", Parts = "parts",
+        Steps = "steps", Surface = "surface", Race = "race", Gradients = "gradients",
     }
 }
 
@@ -162,6 +165,12 @@ pub struct ViewSettings {
     /// The axes of the hidden space, if they were chosen. Both are in one layer.
     pub hidden_pair: Option<[Neuron; 2]>,
     pub enlarge: Option<Enlargeable>,
+    /// The stage of a training step that is on show, counted from 1. None for the last.
+    pub stage: Option<u32>,
+    /// The row of the point that is followed through that step.
+    pub follow: Option<u32>,
+    /// Of the loss surface, if they were chosen.
+    pub axes: Option<[Weight; 2]>,
 }
 
 impl ViewSettings {
@@ -170,6 +179,10 @@ impl ViewSettings {
         let (extras, scale) = match lesson {
             Some(Lesson::Rings) => (vec![Extra::Rates], LossScale::Linear),
             Some(Lesson::Line | Lesson::Parabola) => (vec![Extra::Predictions], LossScale::Log),
+            Some(Lesson::Perceptron | Lesson::Backprop) => (vec![Extra::Steps], LossScale::Linear),
+            Some(Lesson::Descent) => (vec![Extra::Surface], LossScale::Log),
+            Some(Lesson::Vanishing) => (vec![Extra::Gradients], LossScale::Linear),
+            Some(Lesson::Schedule) => (Vec::new(), LossScale::Log),
             _ => (Vec::new(), LossScale::Linear),
         };
         Self {
@@ -191,6 +204,9 @@ impl ViewSettings {
             zoom: None,
             hidden_pair: None,
             enlarge: None,
+            stage: (lesson == Some(Lesson::Backprop)).then_some(1),
+            follow: None,
+            axes: None,
         }
     }
 }

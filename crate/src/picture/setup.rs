@@ -80,6 +80,7 @@ pub struct DataSetup {
     pub home: Window,
     pub train: usize,
     pub test: usize,
+    pub validation: usize,
     pub undefined: usize,
     pub has_truth: bool,
     /// Points have been added, moved or erased by hand.
@@ -170,6 +171,7 @@ fn data_setup(run: &Run, home: Window) -> DataSetup {
         home,
         train: run.data.train.len(),
         test: run.data.test.len(),
+        validation: run.data.validation.len(),
         undefined: run.data.undefined,
         has_truth: points.truth.is_some() && (classes > 0 || points.inputs == 1),
         edited: experiment.changes.iter().any(|change| change.settings.point_edits.is_some()),

@@ -56,6 +56,8 @@ pub struct TrainingStep {
     /// As the schedule gives it, and for Adam as corrected.
     pub rate: f64,
     pub corrected_rate: f64,
+    /// How many steps the optimiser will then have taken.
+    pub steps: f64,
     pub detail: WeightDetail,
     /// The first layer's lines on the plot, once the step is taken.
     pub lines_after: Vec<NeuronLine>,
@@ -87,8 +89,7 @@ pub struct WeightDetail {
     pub weight: Weight,
     /// Its gradient at each point of the batch, as far as one block goes.
     pub gradients: Floats,
-    /// The penalty's derivative, and its sum with the mean gradient.
-    pub penalty: f32,
+    /// The mean gradient, plus the penalty's derivative.
     pub penalised: f32,
     /// The optimiser's m and v, each before the step and after it.
     pub m: [f32; 2],
@@ -162,6 +163,7 @@ fn draw(
         loss: trace.loss,
         rate: update.optimizer.learning_rate,
         corrected_rate: update.optimizer.corrected_rate(&update.states[1]),
+        steps: update.states[1].steps() as f64,
         detail: detail(run, pass, step, update, weight, &layers[weight.layer].sums.0),
         layers,
         lines_after: straight.into_iter().flatten().enumerate().filter_map(line).collect(),
@@ -235,7 +237,6 @@ fn detail(
         gradients: Floats(
             (0..rows.len()).map(|i| pass.deltas(layer, unit)[i] * incoming(i)).collect(),
         ),
-        penalty: value(&update.penalised) - value(&update.mean),
         penalised: value(&update.penalised),
         m,
         v,

@@ -8,6 +8,12 @@ const rings = (/** @type {number} */ points, /** @type {number} */ testShare) =>
   testShare,
   epochs: 3000,
 });
+const spiral = (/** @type {object} */ more) => ({
+  data: { kind: "spiral" },
+  layers: layers(2, 32, "tanh"),
+  epochs: 1000,
+  ...more,
+});
 const OLD = { lesson: "rings", data: { points: 25 }, epochs: 1_000_000 };
 const MANY_POINTS = { data: { kind: "spiral", points: 200_000 }, epochs: 1 };
 const LARGEST = { data: { kind: "spiral" }, layers: layers(8, 128, "relu"), epochs: 2 };
@@ -29,6 +35,18 @@ const GROUPS = [
     ["rings: write the link", "ask", "link"],
     ["rings: open the link at epoch 100", "reopen"],
     ["rings: predict 100,000 points", "predict", 100_000],
+  ],
+  [
+    ["train", { lesson: "tumour" }],
+    ["tumour: a 64x64 loss surface", "ask", "surface"],
+    ["tumour: trace a sample", "ask", "trace", [1, 2], 0],
+  ],
+  [
+    ["train", spiral({})],
+    ["1,000 epochs of the spiral at 2x32", "train", spiral({})],
+    ["the same, with a dropout of 0.2", "train", spiral({ dropout: 0.2 })],
+    ["the same, with a cosine schedule", "train", spiral({ schedule: { name: "cosine" } })],
+    ["2x32: a 64x64 loss surface", "ask", "surface"],
   ],
   [
     ["train", OLD],

@@ -45,6 +45,10 @@ export default async function page(bench) {
   await frames("the first set-up", "v=1", true);
   await frames("6x8", DEEP, true);
   await frames("6x8 with deeper lines, rates and ROC", `${DEEP}&view=deep,best,rates,roc`, true);
+  for (const view of ["steps", "surface,race", "gradients"]) {
+    await frames(`the first set-up with \`view=${view}\``, `view=${view}`, true);
+    await frames(`6x8 with \`view=${view}\``, `${DEEP}&view=${view}`, true);
+  }
   await frames("ten classes, with their confusion matrices", "data=blobs&classes=10&view=rates");
   await frames("one of twenty elements, all in sight", "show=plot&hide=playback", false, 20);
 

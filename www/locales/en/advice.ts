@@ -24,7 +24,8 @@ export const advice = {
   } satisfies Record<Exclude<Fault, "unknown">, string>,
   on: {
     train: (score: string): string => `${score} on the training points`,
-    test: (score: string, loss: string): string => `${score} on the test points, with a loss of ${loss}`,
+    heldOut: (subset: string, score: string, loss: string): string =>
+      `${score} on the ${subset} points, with a loss of ${loss}`,
   },
   evidence: (changes: [string, string][], reached: string): string =>
     `With ${changes.map(([label, value]) => `the ${inSentence(label)} set to ${value}`).join(" and ")}, it reaches ${reached}.`,
@@ -35,8 +36,8 @@ export const advice = {
   byHand: (reached: string): string =>
     `The weights or switches that were set by hand hold it back. Without them, it reaches ${reached}.`,
   withoutThem: "Start without them",
-  gap: (train: string, test: string): string =>
-    `It scores ${train} on the training points but only ${test} on the test points, so it may be learning them by heart.`,
+  gap: (train: string, heldOut: string, subset: string): string =>
+    `It scores ${train} on the training points but only ${heldOut} on the ${subset} points, so it may be learning them by heart.`,
   untried: "Trying other settings would take a while.",
   tryAnyway: "Try them",
   trying: "Trying other settings…",

@@ -17,6 +17,9 @@ const clouds: Record<Cloud, string> = {
   parabola: "predict y = x² − 1.",
   sine: "predict y = sin 2x.",
   step: "predict a sudden jump.",
+  and_gate: "four points, orange only where both inputs are 1.",
+  or_gate: "four points, orange where either input is 1.",
+  xor_gate: "four points, orange where just one input is 1. No line can part them.",
 };
 
 export const hints = {
@@ -48,6 +51,7 @@ export const hints = {
   points: "How many points there are, training and test together.",
   noise: "How far points stray from the pattern.",
   test: "The share of points kept back from training, to check what was learnt.",
+  validation: "The share of points kept back to tune settings on, so that the test points stay unseen.",
   standardize: "Shifts and scales each input, and a numeric target, to a mean of 0 and a spread of 1.",
   dataSeed: "Draws a fresh sample, and a fresh choice of test points.",
   features: "Gives the network this as an input, or takes it away.",
@@ -63,6 +67,18 @@ export const hints = {
   epochs: "Training stops after this many passes through the training points.",
   l1: "Charges for each weight’s size, which drives some to zero.",
   l2: "Charges for each weight’s square, which keeps the boundary smooth.",
+  dropout: "The share of hidden neurons that each point leaves out in training. Scores use them all.",
+  schedule: "Lowers the learning rate as training goes on.",
+  scheduleFactor: "The share of the learning rate that is left after those epochs.",
+  scheduleEpochs: "How many epochs that fall takes.",
+  earlyStopping: "Stops when the validation loss no longer falls, and keeps the best epoch’s weights.",
+  patience: "How many epochs to wait for a lower validation loss.",
+  stages: "Goes through the step a layer at a time. Choose any number to see where it comes from.",
+  take: "Trains on this batch, so that the new weights take the place of the old.",
+  turn: "The point that you chose is in a later batch. This trains until that batch is next.",
+  race: "Trains SGD, momentum, RMSprop and Adam from the same start, at the same rate.",
+  axes: "The two directions in which the map varies the weights.",
+  surfaceKeys: "The arrow keys move the start of the path.",
   shuffle: "Takes the points in a new order in every epoch.",
   init: "How the weights are drawn before training begins.",
   biasInit: "How the biases are drawn before training begins.",
@@ -96,6 +112,7 @@ export const hints = {
   fit: "Fits the plot to the data again.",
   regions: "Shades by confidence, by answer alone, or as new random points.",
   legend: {
+    validation: "Points with a dot are kept back, to tune settings on.",
     train: "Filled points are the ones that the network learns from.",
     test: "Hollow points are kept back, to check it.",
     wrong: "A ring marks each point that it gets wrong.",
@@ -114,6 +131,9 @@ export const hints = {
   erase: "Click or drag to erase points.",
 
   tabs: {
+    steps: "One training step, with every number in it.",
+    surface: "A map of the loss, with the path that training takes.",
+    gradients: "How large each layer’s gradient is, and which neurons are saturated or dead.",
     network: "Every neuron and weight, live.",
     hidden: "The data as two hidden neurons see it.",
     compare: "Trains this set-up from 30 random starts, to show how much is luck.",

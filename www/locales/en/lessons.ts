@@ -2,6 +2,42 @@
 import type { DataKind, Lesson } from "../../model.ts";
 
 const notes: Record<Lesson, { title: string; note: string; task: string }> = {
+  perceptron: {
+    title: "The perceptron",
+    note: "One neuron answers 1 on one side of its line and 0 on the other. It looks at one point at a time. A right answer changes nothing, and each mistake moves the line towards that point.",
+    task: "Press “Take this step” until no point is wrong. Then choose the XOR gate, and press Play.",
+  },
+  descent: {
+    title: "Gradient descent",
+    note: "A line has two parameters, so the loss of every possible line fits on one map. Each step goes straight downhill, by the gradient times the learning rate.",
+    task: "Play at a rate of 0.01, then 0.1, then 0.3. Tick Standardise, and watch the valley turn round.",
+  },
+  schedule: {
+    title: "Slowing down",
+    note: "A high learning rate gets near a good fit quickly, and then jumps about it for ever. A schedule starts high and lowers the rate, so that the weights can settle.",
+    task: "Tick Instant, and compare the constant rate with the cosine schedule.",
+  },
+  backprop: {
+    title: "Backpropagation",
+    note: "A point goes forwards through the network to a loss. The chain rule then carries the blame, δ, backwards, and gives each weight its gradient. These weights are round, so you can follow on paper.",
+    task: "Press Next, and work out each “?” before you reveal it.",
+  },
+  vanishing: {
+    title: "Vanishing gradients",
+    note: "On its way back, δ is multiplied by each layer’s slope, and a sigmoid’s slope is at most ¼. After six such layers almost nothing is left, and the network never learns.",
+    task: "Press Play. Then choose ReLU, and He for the first weights.",
+  },
+  stopping: {
+    title: "Knowing when to stop",
+    note: "The validation points are kept out of training, so their loss shows when the network starts to learn by heart. Choose settings by them, and the test points stay an honest last check.",
+    task: "Play to the end. Then restart with early stopping.",
+  },
+  dropout: {
+    title: "Dropout",
+    note: "In training, each point passes through a random part of the hidden neurons, so that none can rely on another. The boundary comes out smoother. Scores use every neuron.",
+    task: "Tick Instant, and raise the dropout to 0.3. “Step by step” shows which neurons are dropped.",
+  },
+
   rings: {
     title: "Overlapping rings",
     note: "Three dashed lines, one for each first-layer neuron, combine into a boundary round the inner ring. The rings overlap, so no rule can be right more than 81% of the time on average, and the loss levels off above 0.5.",
@@ -73,6 +109,9 @@ const kinds: Record<DataKind, string> = {
   bumps: "Bumps",
   line: "Line",
   parabola: "Parabola",
+  and_gate: "AND",
+  or_gate: "OR",
+  xor_gate: "XOR gate",
   sine: "Sine",
   step: "Step",
   penguins: "Penguins",

@@ -57,6 +57,13 @@ const controls: Record<PagePart, string> = {
   regions: "Region style",
   threshold: "Threshold",
   task: "Other tasks’ data",
+  steps: "Step by step",
+  surface: "Loss surface",
+  gradients: "Gradients",
+  validation: "Validation share",
+  dropout: "Dropout",
+  schedule: "Rate schedule",
+  patience: "Early stopping",
 };
 
 const activations: Record<Activation, string> = {
@@ -71,6 +78,7 @@ const activations: Record<Activation, string> = {
   softplus: "softplus",
   sin: "sine",
   softmax: "softmax",
+  step: "step",
 };
 const losses: Record<Loss, string> = {
   mse: "Squared error",
@@ -78,6 +86,8 @@ const losses: Record<Loss, string> = {
   huber: "Huber",
   bce: "Cross-entropy",
   cce: "Categorical cross-entropy",
+  half_mse: "half the squared error",
+  perceptron: "perceptron rule",
 };
 const shortLosses: Record<Loss, string> = {
   mse: "MSE",
@@ -85,6 +95,8 @@ const shortLosses: Record<Loss, string> = {
   huber: "Huber",
   bce: "cross-entropy",
   cce: "cross-entropy",
+  half_mse: "½ MSE",
+  perceptron: "perceptron",
 };
 const optimizers: Record<OptimizerName, string> = {
   sgd: "SGD",
@@ -93,7 +105,13 @@ const optimizers: Record<OptimizerName, string> = {
   adam: "Adam",
   adamw: "AdamW",
 };
-const inits: Record<Init, string> = { glorot: "Glorot", he: "He", normal: "Normal", zero: "Zero" };
+const inits: Record<Init, string> = {
+  glorot: "Glorot",
+  he: "He",
+  normal: "Normal",
+  zero: "Zero",
+  blackboard: "blackboard",
+};
 const regions: Record<Regions, string> = { smooth: "smooth", hard: "hard", points: "sprinkle" };
 const speeds: Record<SpeedName, string> = {
   batch: "By the batch",
@@ -121,6 +139,9 @@ const sweeps: Record<Swept, string> = {
   accumulator: "First total",
   noise: "Noise",
   points: "Points",
+  dropout: "Dropout",
+  schedule: "Rate schedule",
+  patience: "Patience",
 };
 
 const plural = (count: number, word: string): string => `${count} ${word}${count === 1 ? "" : "s"}`;
@@ -156,6 +177,8 @@ export const page = {
   shortLosses,
   optimizers,
   inits,
+  schedules: { constant: "constant", step: "steps down", exponential: "exponential", cosine: "cosine" },
+  moreViews: "More views",
   regions,
   speeds,
   sweeps,
@@ -177,11 +200,23 @@ export const page = {
     weightDecay: "Weight decay",
     initialAccumulator: "First total",
   },
-  tabs: { network: "Network", hidden: "Hidden space", compare: "Try 30 starts" },
+  tabs: {
+    steps: "Step by step",
+    surface: "Loss surface",
+    gradients: "Gradients",
+    network: "Network",
+    hidden: "Hidden space",
+    compare: "Try 30 starts",
+  },
   data: {
     title: "Data",
     shelf: "Kind of data",
-    shelves: { classification: "Classification", regression: "Regression", own: "Your own" },
+    shelves: {
+      gates: "Logic gates",
+      classification: "Classification",
+      regression: "Regression",
+      own: "Your own",
+    },
     curve: "None: a curve",
     newSplit: "New split",
     use: "Use",
@@ -191,7 +226,15 @@ export const page = {
     penguinsCredit:
       "Palmer penguins (CC0): Gorman, Williams and Fraser (2014), Palmer Station LTER; packaged by Horst, Hill and Gorman.",
   },
-  training: { lessUsual: "Less usual", title: "Training", mixed: "mixed", biasInit: "First biases" },
+  training: {
+    scheduleFactor: "Falls to × rate",
+    scheduleEpochs: "Over epochs",
+    patience: "Patience",
+    lessUsual: "Less usual",
+    title: "Training",
+    mixed: "mixed",
+    biasInit: "First biases",
+  },
   transport: {
     title: "Playback",
     play: "Play",
@@ -222,6 +265,7 @@ export const page = {
       `${train} training points, ${test} test points and ${plural(lines, "neuron line")}. At epoch ${epoch}, ${score}.`,
   },
   legend: {
+    validation: "validation",
     penalty: "penalty",
     regions: "Regions",
     train: "train",
@@ -250,6 +294,7 @@ export const page = {
     erase: "Erase points",
   },
   loss: {
+    best: (epoch: string): string => `best: epoch ${epoch}`,
     title: "loss",
     epoch: "epoch",
     log: "log scale",
@@ -357,7 +402,8 @@ export const page = {
       { slow, stuck, diverged }: Record<"slow" | "stuck" | "diverged", number>,
     ): string =>
       `${[`${good} of ${all} reached ${bar}`, slow > 0 && `${slow} ${slow === 1 ? "is" : "are"} still improving`, stuck > 0 && `${stuck} got stuck`, diverged > 0 && `${diverged} diverged`].filter(Boolean).join("; ")}.`,
-    testRange: (low: string, high: string): string => `On the test points they score from ${low} to ${high}.`,
+    heldOutRange: (subset: string, low: string, high: string): string =>
+      `On the ${subset} points they score from ${low} to ${high}.`,
     verdicts: {
       reached: "It reached the bar.",
       slow: "It fell short, but was still improving.",
@@ -375,6 +421,8 @@ export const page = {
       "Each picture has its training score, and all are held to one bar. The band holds the middle 80% of runs, round the median. Choose a run to open it.",
   },
   status: {
+    stopped: (best: string, last: string, early: boolean): string =>
+      `${early ? "Stopped early" : "Finished"} at epoch ${last}, and went back to epoch ${best}, where the validation loss was lowest.`,
     readyWithOwn: "Ready, with the weights that were given. Press Play to train.",
     omitted: "This address leaves out its sender’s own points. Ask them for a link made with Copy link.",
     dropped: {

@@ -78,6 +78,7 @@ const causes: Cases<Cause, "code", [setting: string]> = {
   mismatch: (c, s) => `${s} “${c.value}” does not work with ${c.other} “${c.with}”.`,
   unused: (c, s) => `${s} does not apply to “${c.by}”.`,
   unfitTargets: (c, s) => `${s} “${c.by}” does not suit this data’s targets, or the output that they need.`,
+  sameWeight: (_, s) => `${s} names the same weight twice. A surface needs two different weights.`,
   needsRestart: (_, s) =>
     `${s} cannot change in mid-run, since the run’s shape and data are fixed. Start a new run.`,
   undefined: (_, s) => `${s} gives no finite value.`,

@@ -20,7 +20,7 @@ export const advice: typeof en = {
   },
   on: {
     train: (score) => `在训练集上达到 ${score}`,
-    test: (score, loss) => `在测试集上达到 ${score}，损失为 ${loss}`,
+    heldOut: (subset, score, loss) => `在${subset}集上达到 ${score}，损失为 ${loss}`,
   },
   evidence: (changes, reached) =>
     `将${changes.map(([label, value]) => `${label}设为 ${value}`).join("、")} 后，${reached}。`,
@@ -29,7 +29,7 @@ export const advice: typeof en = {
   nothingHelped: (trials) => `以下做法都没有帮助：${trials.join("、")}。`,
   byHand: (reached) => `手动设置的权重或开关拖了后腿。去掉它们，可${reached}。`,
   withoutThem: "去掉后重来",
-  gap: (train, test) => `训练集上为 ${train}，测试集上只有 ${test}，可能是在死记硬背。`,
+  gap: (train, heldOut, subset) => `训练集上为 ${train}，${subset}集上只有 ${heldOut}，可能是在死记硬背。`,
   untried: "尝试其他设置需要一些时间。",
   tryAnyway: "开始尝试",
   trying: "正在尝试其他设置…",

@@ -82,6 +82,7 @@ export const problems: typeof en = {
     table: (c) => table[c.fault.fault](c.fault as never),
     unreachable: (c) => `无法获取“${c.address}”的表格。它必须在本网站上，或允许其他网站读取。`,
     notUtf8: () => `这不是 UTF-8 文本文件，可能是工作簿或采用其他编码（如 GBK）。${resave}`,
+    sameWeight: (_, s) => `${s} 两次指定了同一个权重。曲面需要两个不同的权重。`,
     damagedLink: (_, s) => `链接已损坏或不完整（在“${s}”处）。请重新复制完整链接。`,
     damagedFile: () => "保存的文件已损坏或不完整。请重新保存。",
     foreignFile: () => "这不是 Neuroline 保存的训练文件。",

@@ -20,7 +20,7 @@ export const advice: typeof en = {
   },
   on: {
     train: (score) => `在訓練資料上達到 ${score}`,
-    test: (score, loss) => `在測試資料上達到 ${score}，損失為 ${loss}`,
+    heldOut: (subset, score, loss) => `在${subset}資料上達到 ${score}，損失為 ${loss}`,
   },
   evidence: (changes, reached) =>
     `把${changes.map(([label, value]) => `${label}設為 ${value}`).join("、")} 後，${reached}。`,
@@ -29,7 +29,7 @@ export const advice: typeof en = {
   nothingHelped: (trials) => `以下做法都沒有幫助：${trials.join("、")}。`,
   byHand: (reached) => `手動設定的權重或開關拖累了訓練。拿掉它們，可${reached}。`,
   withoutThem: "拿掉後重來",
-  gap: (train, test) => `訓練資料上為 ${train}，測試資料上只有 ${test}，可能是在死背。`,
+  gap: (train, heldOut, subset) => `訓練資料上為 ${train}，${subset}資料上只有 ${heldOut}，可能是在死背。`,
   untried: "嘗試其他設定需要一些時間。",
   tryAnyway: "開始嘗試",
   trying: "正在嘗試其他設定…",

@@ -83,6 +83,7 @@ export const problems: typeof en = {
     table: (c) => table[c.fault.fault](c.fault as never),
     unreachable: (c) => `無法取得「${c.address}」的表格。它必須在本網站上，或允許其他網站讀取。`,
     notUtf8: () => `這不是 UTF-8 文字檔，可能是活頁簿或採用其他編碼（如 Big5）。${resave}`,
+    sameWeight: (_, s) => `${s} 兩次指定了同一個權重。曲面需要兩個不同的權重。`,
     damagedLink: (_, s) => `連結損毀或不完整（在「${s}」處）。請重新複製整個連結。`,
     damagedFile: () => "存檔損毀或不完整。請重新儲存。",
     foreignFile: () => "這不是 Neuroline 的訓練存檔。",

@@ -36,7 +36,7 @@ pub struct OptimizerState {
     second: Vec<Lanes>,
     /// beta1 and beta2, each to the power of the number of steps.
     powers: [f64; 2],
-    steps: u8,
+    steps: u64,
 }
 
 impl OptimizerName {
@@ -153,6 +153,10 @@ fn descend(
 }
 
 impl OptimizerState {
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
     /// m and v, each laid out like the parameters.
     pub fn moments(&self) -> [&[Lanes]; 2] {
         [&self.first, &self.second]
@@ -161,7 +165,7 @@ impl OptimizerState {
     #[inline]
     fn tick(&mut self, optimizer: &Optimizer, weights: &mut [Lanes]) {
         self.powers = [self.powers[0] * optimizer.beta1, self.powers[1] * optimizer.beta2];
-        self.steps = self.steps.wrapping_add(1);
+        self.steps += 1;
         // A dead neuron's averages decay for ever, and would settle among the slow subnormals.
         if self.steps.is_multiple_of(128) {
             for values in [&mut self.first[..], &mut self.second[..], weights] {

@@ -3,7 +3,7 @@
 use super::Text;
 use super::pairs::Pairs;
 use crate::experiment::view::{PagePart, Speed, Zoom};
-use crate::experiment::{Lesson, Neuron, Plan, ViewSettings};
+use crate::experiment::{Lesson, Neuron, Plan, ViewSettings, Weight};
 use crate::limits;
 use crate::names::Named;
 use crate::problem::{Cause, Expected, Problem, Result, exactly, numbers, whole};
@@ -32,7 +32,12 @@ pub const KEYS: &[&str] = &[
     "zoom",
     "hidden-pair",
     "enlarge",
+    "stage",
+    "follow",
+    "axes",
 ];
+
+const LAST_STAGE: &str = "last";
 
 /// A wrong value is passed over, so that the page is still usable. The first is reported.
 pub fn read(pairs: &Pairs, lesson: Option<Lesson>) -> (ViewSettings, Option<Box<Problem>>) {
@@ -70,6 +75,9 @@ pub fn read(pairs: &Pairs, lesson: Option<Lesson>) -> (ViewSettings, Option<Box<
         zoom: reader.value("zoom", read_zoom),
         hidden_pair: reader.value("hidden-pair", read_hidden_pair),
         enlarge: reader.value("enlarge", Text::read),
+        stage: reader.value("stage", read_stage).unwrap_or(usual.stage),
+        follow: reader.value("follow", |text| count(text, 0, limits::POINTS)),
+        axes: reader.value("axes", read_axes),
     };
     (view, reader.problem)
 }
@@ -101,6 +109,9 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
         zoom,
         hidden_pair,
         enlarge,
+        stage,
+        follow,
+        axes,
     } = view;
     let names = |keep: &dyn Fn(&PagePart) -> bool| {
         let kept = PagePart::ALL.iter().filter(|part| keep(part));
@@ -136,6 +147,10 @@ pub fn all_pairs(view: &ViewSettings) -> Pairs {
     pairs.push("zoom", zoom.map(|Zoom { x, y }| [x, y].concat().write()));
     pairs.push("hidden-pair", hidden_pair.map(counted));
     pairs.push("enlarge", enlarge.as_ref().map(Text::write));
+    let axis = |Weight { layer, unit, input }| format!("{layer},{unit},{input}");
+    pairs.push("stage", Some(stage.map_or(LAST_STAGE.into(), |stage| stage.to_string())));
+    pairs.push("follow", follow.map(|row| row.to_string()));
+    pairs.push("axes", axes.map(|axes| axes.map(axis).join(";")));
     if let Some(plan) = plan {
         let starts = plan.starts.or(plan.sweep.is_none().then(|| plan.starts()));
         pairs.push("compare", starts.as_ref().map(Text::write));
@@ -226,4 +241,25 @@ fn read_hidden_pair(text: &str) -> Result<[Neuron; 2]> {
     let layer = whole("", counts[0], 1, limits::HIDDEN_LAYERS)? - 1;
     let neuron = |count| whole("", count, 1, limits::UNITS).map(|n| Neuron { layer, unit: n - 1 });
     Ok([neuron(counts[1])?, neuron(counts[2])?])
+}
+
+fn count(text: &str, min: usize, max: usize) -> Result<u32> {
+    whole("", f64::read(text)?, min, max).map(|count| count as u32)
+}
+
+fn read_stage(text: &str) -> Result<Option<u32>> {
+    (text != LAST_STAGE).then(|| count(text, 1, 100)).transpose()
+}
+
+/// Two weights, each as its layer, unit and input.
+fn read_axes(text: &str) -> Result<[Weight; 2]> {
+    let rows = Vec::<Vec<f64>>::read(text)?;
+    exactly("", rows.len(), 2)?;
+    let weight = |row: &[f64]| -> Result<Weight> {
+        exactly("", row.len(), 3)?;
+        let index = |i: usize| whole("", row[i], 0, limits::UNITS);
+        Ok(Weight { layer: index(0)?, unit: index(1)?, input: index(2)? })
+    };
+    let axes = [weight(&rows[0])?, weight(&rows[1])?];
+    if axes[0] == axes[1] { Err(Cause::SameWeight.at("")) } else { Ok(axes) }
 }
