@@ -5,7 +5,7 @@ use neuroline_numerics::kernels::{Lanes, scalars};
 use neuroline_numerics::names::Named;
 use neuroline_numerics::net::reference::{self, Trace};
 use neuroline_numerics::net::{
-    Activation, Examples, Init, Loss, Network, Pass, Penalty, initialize,
+    Activation, Dropout, Examples, Init, Layer, Loss, Network, Pass, Penalty, initialize,
 };
 use neuroline_numerics::random::{Random, Stream, uniform};
 use rand::RngExt;
@@ -22,11 +22,12 @@ type Functions = (Activation, Activation, Loss);
 
 fn every_combination() -> Vec<Functions> {
     let mut all = Vec::new();
-    for &hidden in Activation::ALL.iter().filter(|&&hidden| hidden != Activation::Softmax) {
+    for &hidden in Activation::ALL.iter().filter(|hidden| !hidden.is_for_classes()) {
         for &loss in Loss::ALL {
-            // A cross-entropy allows one output activation, so it is repeated for a fair share.
+            // A loss that allows one output activation is repeated for a fair share.
             let required = loss.required_output().map(|output| vec![output; 8]);
-            for output in required.unwrap_or(Activation::ALL.into()) {
+            let suited = Activation::ALL.iter().copied().filter(|&output| loss.suits(output));
+            for output in required.unwrap_or(suited.collect()) {
                 all.push((hidden, output, loss));
             }
         }
@@ -40,6 +41,7 @@ struct Case {
     loss: Loss,
     l1: f64,
     l2: f64,
+    dropout: Option<Dropout>,
 }
 
 /// What the reference computes for a whole batch.
@@ -77,11 +79,26 @@ impl Case {
             match loss {
                 Loss::Cce => t[random.random_range(0..outputs)] = 1.0,
                 Loss::Bce => t.fill_with(|| uniform(random, 0.0, 1.0) as f32),
+                Loss::Perceptron => t.fill_with(|| random.random_range(0..2u8).into()),
                 _ => t.fill_with(|| uniform(random, -2.0, 2.0) as f32),
             }
         });
         let [l1, l2] = [0.01, 0.03].map(|amount| if random.random() { amount } else { 0.0 });
-        Self { network, examples, loss, l1, l2 }
+        let share = if random.random() { uniform(random, 0.1, 0.5) } else { 0.0 };
+        Self { network, examples, loss, l1, l2, dropout: Dropout::new(share, random.random(), 0) }
+    }
+
+    /// The layers as one sample meets them. Its masks are drawn alone, and not as part of a block.
+    fn masked(&self, layers: &[reference::Layer], row: usize) -> Vec<reference::Layer> {
+        let mut masked = layers.to_vec();
+        let Some(dropout) = self.dropout else { return masked };
+        for (l, layer) in masked[..layers.len() - 1].iter_mut().enumerate() {
+            let mut mask = vec![Lanes::ZERO; layer.mask.len()];
+            dropout.write_mask(l, &[row as u32], &mut mask);
+            let factors = mask.iter().map(|lanes| f64::from(lanes.to_array()[0]));
+            layer.mask.iter_mut().zip(factors).for_each(|(mask, factor)| *mask *= factor);
+        }
+        masked
     }
 
     /// Averages the reference over the samples, and adds the penalty.
@@ -92,7 +109,8 @@ impl Case {
         let (count, mut loss, mut traces) = (self.examples.count(), 0.0, Vec::new());
         for row in 0..count {
             let (x, t) = (widen(self.examples.inputs(row)), widen(self.examples.targets(row)));
-            let (value, sample) = reference::backpropagate(layers, self.loss, &x, &t);
+            let (value, sample) =
+                reference::backpropagate(&self.masked(layers, row), self.loss, &x, &t);
             loss += value / count as f64;
             for (mean, trace) in gradients.iter_mut().zip(&sample) {
                 let values = trace.weight_gradients.iter().flatten().chain(&trace.bias_gradients);
@@ -108,6 +126,17 @@ impl Case {
             }
         }
         Expected { loss, gradients, traces }
+    }
+
+    /// Whether some ReLU's sum is so near zero that `f32` may round it to the other side.
+    fn grazes_a_kink(&self) -> bool {
+        let is_kinked =
+            |layer: &Layer| matches!(layer.activation, Activation::Relu | Activation::LeakyRelu);
+        let traces = self.expected(&reference::layers(&self.network)).traces;
+        let by_layer = traces.iter().flat_map(|sample| sample.iter().zip(&self.network.layers));
+        let mut sums =
+            by_layer.filter(|(_, layer)| is_kinked(layer)).flat_map(|(trace, _)| &trace.sums);
+        sums.any(|&sum| sum != 0.0 && sum.abs() < 1e-7)
     }
 
     fn check_reference(&self) {
@@ -141,7 +170,7 @@ impl Case {
         let rows: Vec<_> = (0..self.examples.count() as u32).collect();
         let (mut loss, mut gradient) = (0.0, vec![Lanes::ZERO; network.parameters.len()]);
         for block in rows.chunks(pass.capacity) {
-            pass.forward(network, &self.examples, block);
+            pass.forward_with_dropout(network, &self.examples, block, self.dropout);
             for (sample, &row) in block.iter().enumerate() {
                 for (l, trace) in expected.traces[row as usize].iter().enumerate() {
                     for j in 0..trace.sums.len() {
@@ -191,15 +220,19 @@ fn the_reference_matches_finite_differences() {
 
 #[test]
 fn the_fast_pass_matches_the_reference() {
-    let random = &mut Stream::Picture.open(2);
+    let (random, mut ambiguous) = (&mut Stream::Picture.open(2), 0);
     for functions in every_combination() {
         // Wide layers and tiny batches have kernels of their own. Large batches take many blocks.
         for units in [1..=6, 3..=20, 16..=24] {
             for samples in [1..=3, 4..=12, 13..=300] {
-                Case::random(functions, units.clone(), samples, random).check_fast_pass();
+                match Case::random(functions, units.clone(), samples, random) {
+                    case if case.grazes_a_kink() => ambiguous += 1,
+                    case => case.check_fast_pass(),
+                }
             }
         }
     }
+    assert!(ambiguous <= 2, "{ambiguous} cases went unchecked");
 }
 
 /// ReLU, leaky ReLU, the absolute error and L1 have no derivative at zero, so each uses a
@@ -211,8 +244,21 @@ fn both_use_the_same_derivative_at_a_kink() {
             let mut network = Network::new(2, &[(3, hidden), (1, Activation::Linear)]);
             initialize(&mut network, weights, Init::Zero, 1);
             let examples = Examples::new(1, 2, 1, &mut |_, _, t| t[0] = target);
-            Case { network, examples, loss: Loss::Mae, l1: 0.01, l2: 0.0 }.check_fast_pass();
+            Case { network, examples, loss: Loss::Mae, l1: 0.01, l2: 0.0, dropout: None }
+                .check_fast_pass();
         }
+    }
+}
+
+#[test]
+fn a_point_on_the_perceptrons_line_is_a_mistake_for_either_class() {
+    for (target, delta) in [(0.0, 1.0), (1.0, -1.0)] {
+        let network = Network::new(1, &[(1, Activation::Step)]);
+        let examples = Examples::new(1, 1, 1, &mut |_, x, t| (x[0], t[0]) = (1.0, target));
+        let case =
+            Case { network, examples, loss: Loss::Perceptron, l1: 0.0, l2: 0.0, dropout: None };
+        assert_eq!(case.expected(&reference::layers(&case.network)).traces[0][0].deltas, [delta]);
+        case.check_fast_pass();
     }
 }
 
@@ -225,7 +271,7 @@ fn both_stay_finite_when_the_output_saturates() {
             network.weights_mut(0)[[0, 0]] = 1000.0;
             network.weights_mut(0)[[0, 1]] = -1000.0;
             let examples = Examples::new(1, 1, 2, &mut |_, x, t| (x[0], t[1]) = (1.0, 1.0));
-            Case { network, examples, loss, l1: 0.0, l2: 0.0 }.check_fast_pass();
+            Case { network, examples, loss, l1: 0.0, l2: 0.0, dropout: None }.check_fast_pass();
         }
     }
 }

@@ -28,7 +28,8 @@ impl Dropout {
         let width = rows.len().div_ceil(LANES);
         let (share, survivor) = (splat(self.share), splat(1.0 / (1.0 - self.share)));
         for (v, four) in rows.chunks(LANES).enumerate() {
-            let four = u32x4::from_array(std::array::from_fn(|lane| four[lane.min(four.len() - 1)]));
+            let four =
+                u32x4::from_array(std::array::from_fn(|lane| four[lane.min(four.len() - 1)]));
             let points = mix(four ^ u32x4::splat(self.key));
             for (unit, row) in mask.chunks_exact_mut(width).enumerate() {
                 let neuron = ((layer << 16 | unit) as u32).wrapping_mul(GOLDEN_RATIO);
