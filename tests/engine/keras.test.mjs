@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createRun } from "../../dist/engine.js";
-import { assertClose } from "../support/numbers.mjs";
+import { assertClose, recordedCases } from "../support/numbers.mjs";
+import { count } from "../support/runs.mjs";
 
-const { cases } = JSON.parse(readFileSync(new URL("../fixtures/keras-steps.json", import.meta.url)));
+const [cases, withCallbacks] = ["keras-steps", "keras-callbacks"].map(recordedCases);
 const TOLERANCE = 1e-4;
 
 function configOf({ optimizer, sizes, activations, before, ...run }) {
@@ -52,7 +52,23 @@ function assertMatches(run, inputs, recorded) {
   assertClose(run.metrics().train.loss, recorded.data_loss, TOLERANCE, "loss");
 }
 
-test("all 25 recorded runs are here", () => assert.equal(cases.length, 25));
+/** The engine draws its own split, so Keras's validation points go into the rows that it holds out. */
+async function withValidation({ inputs, targets, validation }) {
+  const rows = count(inputs.length + validation.inputs.length).map((row) => [row]);
+  const split = { task: "regression", validationShare: validation.inputs.length / rows.length };
+  const numbered = await createRun({ ...split, data: { kind: "arrays", inputs: rows, targets: rows } });
+  const order = [...numbered.data().train.inputs, ...numbered.data().validation.inputs].flat();
+  const placed = (values) => rows.map(([row]) => values[order.indexOf(row)]);
+  const data = {
+    kind: "arrays",
+    inputs: placed([...inputs, ...validation.inputs]),
+    targets: placed([...targets, ...validation.targets]),
+  };
+  return { ...split, data };
+}
+
+test("all the recorded runs are here", () =>
+  assert.deepEqual([cases.length, withCallbacks.length], [25, 12]));
 
 for (const recorded of cases) {
   test(`matches Keras: ${recorded.name}`, async () => {
@@ -63,3 +79,39 @@ for (const recorded of cases) {
     assertMatches(run, recorded.inputs, recorded.after);
   });
 }
+
+for (const recorded of withCallbacks) {
+  const { name, schedule, patience } = recorded;
+  test(`matches Keras with callbacks: ${name}`, async () => {
+    const config = { ...configOf(recorded), ...(await withValidation(recorded)), schedule };
+    const run = await createRun({ ...config, earlyStopping: patience && { patience } });
+    run.train();
+    assertClose(run.history().loss, recorded.epoch_losses, TOLERANCE, "epoch losses");
+    assertClose(run.history().validationLoss, recorded.validation_losses, TOLERANCE, "validation losses");
+    assertMatches(run, recorded.inputs, recorded.after);
+    const stop = {
+      best: recorded.best_epoch,
+      last: recorded.epoch_losses.length,
+      outOfPatience: recorded.ran_out,
+    };
+    assert.deepEqual(run.metrics().stopped, patience && stop);
+  });
+}
+
+test("each epoch's rate is the one that Keras's schedule gives", async () => {
+  for (const { name, schedule, optimizer, rates } of withCallbacks.filter((each) => each.schedule)) {
+    // Far below its target, the absolute error lifts the bias by exactly the rate.
+    const run = await createRun({
+      data: { kind: "arrays", inputs: [[0]], targets: [[100]] },
+      layers: [],
+      loss: "mae",
+      optimizer: { name: "sgd", learningRate: optimizer.learning_rate },
+      schedule,
+    });
+    for (const [epoch, rate] of rates.entries()) {
+      run.update({ setWeights: [{ layer: 0, unit: 0, input: 1, value: 0 }] });
+      run.train(1);
+      assertClose(run.weights()[0].bias[0], rate, 1e-5 * rate, `${name} after ${epoch} epochs`);
+    }
+  }
+});

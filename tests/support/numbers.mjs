@@ -1,4 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+/** What another library computed, from a file in tests/fixtures/. */
+export const recordedCases = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url))).cases;
 
 /** Compares numbers, or nested lists of them with the same shape. */
 export function assertClose(actual, expected, tolerance, what = "value") {

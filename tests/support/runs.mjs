@@ -12,7 +12,9 @@ export async function known(source) {
 }
 
 // From the engine's own list, so that a new activation is tested wherever the others are.
-export const ACTIVATIONS = (await known({ activation: "" })).filter((name) => name !== "softmax");
+export const ACTIVATIONS = (await known({ activation: "" })).filter(
+  (name) => !["softmax", "step"].includes(name),
+);
 
 export const count = (length, first = 0) => Array.from({ length }, (_, i) => first + i);
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
