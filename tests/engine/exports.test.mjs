@@ -93,6 +93,23 @@ test("the history has a test column only with a test set", async () => {
   assert.equal((await createRun({ lesson: "disc" })).export("history"), "epoch,loss\n");
 });
 
+test("validation points are named as such in the tables", async () => {
+  const run = await createRun({ data: { kind: "moons", noise: 0.5 }, earlyStopping: { patience: 1 } });
+  run.train();
+  const held = readCsv(run.export("points")).filter((row) => row.at(-1) === "validation");
+  assert.deepEqual(
+    held.map((row) => row.slice(0, 2).map(Number)),
+    run.data().validation.inputs,
+  );
+  const [headings, ...rows] = readCsv(run.export("history"));
+  assert.deepEqual(headings, ["epoch", "loss", "validation loss", "test loss"]);
+  assert.deepEqual(
+    rows.map((row) => Math.fround(row[2])),
+    run.history().validationLoss,
+  );
+  assert.equal(rows.length, run.metrics().stopped.last);
+});
+
 test("an unknown format is refused with the list of formats", async () => {
   const run = await createRun({});
   assert.throws(() => run.export("onnx"), /format cannot be “onnx”.*keras, .*history, json/);

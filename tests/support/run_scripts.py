@@ -22,13 +22,15 @@ for job in json.loads((folder / "jobs.json").read_text("utf-8")):
     }
     if "epochs" in job:
         import matplotlib.pyplot as plt
+        from matplotlib.collections import PathCollection
 
         sys.argv = [str(path), str(job["epochs"])]
         program = runpy.run_path(str(path), run_name="__main__")
         result["trained"] = program["predict"](job["inputs"]).tolist()
         picture, losses = plt.gcf().axes[:2]
         result["marks"] = len(picture.collections) + len(picture.lines)
-        result["losses"] = [[float(loss) for loss in line.get_ydata()] for line in losses.lines]
+        result["points"] = sum(len(dots.get_offsets()) for dots in picture.collections if type(dots) is PathCollection)
+        result["losses"] = {line.get_label(): [float(loss) for loss in line.get_ydata()] for line in losses.lines}
         plt.savefig(job["picture"], dpi=70)
         plt.close()
     results.append(result)

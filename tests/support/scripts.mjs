@@ -43,6 +43,14 @@ export const SETUPS = {
       "3",
     ],
   },
+  perceptron: { data: { kind: "moons" }, layers: [], output: "step", threshold: 0.9, epochs: 3 },
+  "dropout and early stopping": {
+    data: { kind: "sine", points: 60 },
+    layers: [{ units: 8 }, { units: 8 }],
+    dropout: 0.3,
+    schedule: { name: "cosine" },
+    earlyStopping: { patience: 3 },
+  },
   "every activation": {
     layers: UNUSED_BY_LESSONS.map((activation) => ({ units: 5, activation })),
     epochs: 10,
@@ -51,8 +59,7 @@ export const SETUPS = {
 };
 
 export function allInputs(run) {
-  const { train, test } = run.data();
-  return [...train.inputs, ...test.inputs];
+  return Object.values(run.data()).flatMap((part) => part.inputs);
 }
 
 /** Within 1e-4, of the largest value where that is above 1. */

@@ -5,7 +5,7 @@ use super::python::{self, boolean, list, number, text};
 use crate::data::Scale;
 use crate::decimal;
 use crate::experiment::formats::Text;
-use crate::experiment::{Encoding, Experiment};
+use crate::experiment::{Encoding, Experiment, Schedule, ScheduleName};
 use crate::names::Named;
 use crate::net::{Activation, Layer, Optimizer, OptimizerName};
 use crate::train::{Part, Run};
@@ -51,6 +51,10 @@ fn gap(name: &str, run: &Run) -> String {
         "loss" => text(training.loss.name()),
         "l1" => number(training.l1),
         "l2" => number(training.l2),
+        "dropout" => number(training.dropout),
+        "schedule" => schedule(training.schedule),
+        // A share of a few points may round to none, and then there is nothing to watch.
+        "patience" => (training.patience * u32::from(!prepared.validation.is_empty())).to_string(),
         "batch size" => training.batch_rows(prepared.train.len()).max(1).to_string(),
         "shuffle" => boolean(training.shuffle),
         "seed" => (experiment.seed % (1 << 32)).to_string(),
@@ -63,6 +67,7 @@ fn gap(name: &str, run: &Run) -> String {
         "update rule" => update_rule(training.optimizer.name).trim_end().into(),
         "train" => points(&run.part(&prepared.train)),
         "test" => points(&run.part(&prepared.test)),
+        "validation" => points(&run.part(&prepared.validation)),
         _ => unreachable!("a template names an unknown gap"),
     }
 }
@@ -73,6 +78,19 @@ fn threshold(run: &Run) -> f64 {
     match model.output.encoding {
         Encoding::PlusMinus => decimal::rounded(2.0 * threshold - 1.0, 15),
         _ => threshold,
+    }
+}
+
+/// What the learning rate is multiplied by, as `Schedule::share_at` gives it.
+fn schedule(Schedule { name, epochs, factor }: Schedule) -> String {
+    let factor = number(factor);
+    match name {
+        ScheduleName::Constant => String::new(),
+        ScheduleName::Step => format!(" * {factor} ** (epoch // {epochs})"),
+        ScheduleName::Exponential => format!(" * {factor} ** (epoch / {epochs})"),
+        ScheduleName::Cosine => format!(
+            " * ({factor} + (1 - {factor}) * (1 + np.cos(np.pi * min(epoch / {epochs}, 1))) / 2)"
+        ),
     }
 }
 

@@ -24,8 +24,8 @@ def span(values):
 
 
 def plot_curve(axes):
-    x = span(np.vstack([TRAIN, TEST])[:, 0])
-    for name, points in ("train", TRAIN), ("test", TEST):
+    x = span(np.vstack([TRAIN, TEST, VALIDATION])[:, 0])
+    for name, points in ("train", TRAIN), ("test", TEST), ("validation", VALIDATION):
         if len(points):
             y = classify(points[:, 1:]) if CLASSES else points[:, 1]
             axes.scatter(points[:, 0], y, s=8, label=name)
@@ -40,16 +40,17 @@ def plot_curve(axes):
 
 
 def plot_regions(axes):
-    points = np.vstack([TRAIN, TEST])
+    points = np.vstack([TRAIN, TEST, VALIDATION])
     x1, x2 = np.meshgrid(span(points[:, 0]), span(points[:, 1]))
     grid = np.column_stack([x1.ravel(), x2.ravel()])
     if CLASSES:
         answers = classify(predict(grid)).reshape(x1.shape)
         axes.pcolormesh(x1, x2, answers, cmap="tab10", vmin=-0.5, vmax=9.5, alpha=0.25)
         for index, name in enumerate(CLASSES):
-            train, test = (part[classify(part[:, 2:]) == index, :2].T for part in (TRAIN, TEST))
+            train, *others = (part[classify(part[:, 2:]) == index, :2].T for part in (TRAIN, TEST, VALIDATION))
             axes.scatter(*train, s=14, color=f"C{index}", label=f"class {plain(name)}")
-            axes.scatter(*test, s=14, facecolors="none", edgecolors=f"C{index}")
+            for part, marker in zip(others, "os"):
+                axes.scatter(*part, s=14, marker=marker, facecolors="none", edgecolors=f"C{index}")
         axes.legend(title=plain(TARGET_NAME))
     else:
         limits = dict(vmin=points[:, 2].min(), vmax=points[:, 2].max())
@@ -72,7 +73,8 @@ def plot(history=None):
             plot_curve(left)
         elif len(INPUT_NAMES) == 2:
             plot_regions(left)
-    for name, losses in (history or {}).items():
+    names = "train", "validation" if len(VALIDATION) else "test"
+    for name, losses in zip(names, (history or {}).values()):
         right.semilogy(range(1, len(losses) + 1), losses, ".-" if len(losses) < 30 else "-", label=name)
         right.legend()
     right.set(xlabel="further epochs", ylabel="loss")

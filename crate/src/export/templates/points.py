@@ -11,6 +11,10 @@ TRAIN = read_points("""
 §train§""")
 TEST = read_points("""
 §test§""")
+VALIDATION = read_points("""
+§validation§""")
+# The points that val_loss is measured on.
+HELD_OUT = VALIDATION if len(VALIDATION) else TEST
 
 model = build_model()
 

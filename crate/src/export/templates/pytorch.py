@@ -1,10 +1,11 @@
 """A network from Neuroline at epoch §epoch§, in PyTorch.
 
 Import this file and call predict, or run it to train on and plot: python FILE [EPOCHS]
-The optimiser starts with a fresh memory, and PyTorch draws its own batch order.
+The optimiser starts with a fresh memory, and PyTorch draws its own batch order and dropout.
 """
 
 import sys
+from copy import deepcopy
 
 import numpy as np
 import torch
@@ -21,22 +22,31 @@ def activation(name):
         "linear": lambda z: z,
         "leaky_relu": lambda z: F.leaky_relu(z, 0.2),
         "softmax": lambda z: F.softmax(z, dim=1),
+        "step": lambda z: (z > 0).float(),
     }
     return special.get(name) or getattr(F, name, None) or getattr(torch, name)
 
 
+def perceptron(z, targets):
+    wrong = (1 - 2 * targets) * z
+    return torch.where(wrong >= 0, wrong, 0).mean()
+
+
 LOSSES = {
     "mse": F.mse_loss,
+    "half_mse": lambda outputs, targets: F.mse_loss(outputs, targets) / 2,
     "mae": F.l1_loss,
     "huber": F.huber_loss,
     "bce": F.binary_cross_entropy_with_logits,
     "cce": F.cross_entropy,
+    "perceptron": perceptron,
 }
 
 
 class Network(torch.nn.Module):
     def __init__(self):
         super().__init__()
+        self.dropout = torch.nn.Dropout(DROPOUT)
         self.layers = torch.nn.ModuleList()
         for kernel, bias in WEIGHTS:
             layer = torch.nn.Linear(len(kernel), len(bias))
@@ -45,7 +55,7 @@ class Network(torch.nn.Module):
 
     def forward(self, a, logits=False):
         for index, layer in enumerate(self.layers):
-            z = layer(a)
+            z = layer(self.dropout(a) if index else a)
             a = activation(ACTIVATIONS[index])(z)
             if SWITCHED_OFF[index]:
                 a = a * a.new_tensor(switches(index))
@@ -78,16 +88,18 @@ def build_model():
 @torch.no_grad()
 def predict(x):
     """A row of outputs for each row of inputs, both in the data's own units."""
-    return decode(model(torch.tensor(encode(x), dtype=torch.float32)).numpy())
+    return decode(model.eval()(torch.tensor(encode(x), dtype=torch.float32)).numpy())
 
 
-def train(epochs=EPOCHS):
-    """Trains on from the present weights, and returns each epoch's losses."""
+def train(epochs=EPOCHS, start=START):
+    """Trains on from the present weights as from epoch `start`, and returns each epoch's losses."""
     optimizer = Keras§optimizer§(model.parameters(), dict(OPTIMIZER))
     inputs, targets = map(torch.from_numpy, examples(TRAIN))
-    test = [torch.from_numpy(part) for part in examples(TEST)]
-    history = {}
-    for epoch in range(1, epochs + 1):
+    held_out = [torch.from_numpy(part) for part in examples(HELD_OUT)]
+    history, best = {}, None
+    for epoch in range(start, start + epochs):
+        optimizer.param_groups[0]["learning_rate"] = learning_rate(epoch)
+        model.train()
         order = torch.randperm(len(inputs)) if SHUFFLE else torch.arange(len(inputs))
         total = 0
         for batch in order.split(BATCH_SIZE):
@@ -96,10 +108,19 @@ def train(epochs=EPOCHS):
             loss.backward()
             optimizer.step()
             total += loss.item() * len(batch)
+        model.eval()
         history.setdefault("loss", []).append(total / len(inputs))
-        if len(TEST):
-            history.setdefault("val_loss", []).append(model.loss(*test).item())
-        print(f"epoch {epoch}:", *(f"{name} {losses[-1]:.5g}" for name, losses in history.items()))
+        if len(HELD_OUT):
+            history.setdefault("val_loss", []).append(model.loss(*held_out).item())
+        print(f"epoch {epoch + 1}:", *(f"{name} {losses[-1]:.5g}" for name, losses in history.items()))
+        if PATIENCE:
+            loss = history["val_loss"][-1]
+            if not best or loss < lowest:
+                best, best_epoch, lowest = deepcopy(model.state_dict()), epoch, loss
+            elif epoch - best_epoch >= PATIENCE:
+                break
+    if best:
+        model.load_state_dict(best)
     return history
 
 
