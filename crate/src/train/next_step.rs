@@ -67,12 +67,11 @@ impl Run {
     pub fn next_turn_of(&self, row: u32) -> Option<Position> {
         let (at, training, seed) = (self.at(), self.training(), self.experiment.seed);
         let (size, mut order) = (training.batch_rows(self.data.train.len()), BatchOrder::default());
-        [(at, self.state.rows_done), (Position::epoch(at.epoch + 1), 0)].into_iter().find_map(
-            |(from, done)| {
-                let ahead = order.of(from.epoch, training, &self.data, seed).get(done..)?;
-                let place = ahead.iter().position(|&other| other == row)?;
-                Some(Position { batch: from.batch + (place / size) as u32, ..from })
-            },
-        )
+        let done = self.state.rows_done.min(self.data.train.len().checked_sub(1)?);
+        [(at, done), (Position::epoch(at.epoch + 1), 0)].into_iter().find_map(|(from, done)| {
+            let ahead = &order.of(from.epoch, training, &self.data, seed)[done..];
+            let place = ahead.iter().position(|&other| other == row)?;
+            Some(Position { batch: from.batch + (place / size) as u32, ..from })
+        })
     }
 }

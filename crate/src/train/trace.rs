@@ -2,10 +2,10 @@
 
 use super::Run;
 use crate::experiment::{Encoding, LayerWeights};
-use crate::kernels::Lanes;
+use crate::kernels::{Lanes, scalars};
 use crate::limits::MAGNITUDE;
 use crate::net::{Dropout, Examples, Pass};
-use crate::problem::{Cause, Result, numbers, whole};
+use crate::problem::{Cause, Expected, Result, numbers, whole};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -90,7 +90,8 @@ impl Run {
                 targets.copy_from_slice(&wanted);
             });
         let trace = self.trace_row(&mut Pass::new(network), (&sample, 0), None);
-        if !is_defined || !trace.is_finite() {
+        let gradient_is_finite = scalars(&trace.gradient).iter().all(|slope| slope.is_finite());
+        if !(is_defined && trace.is_finite() && trace.loss.is_finite() && gradient_is_finite) {
             return Err(Cause::Undefined.at("input"));
         }
         let report = |(LayerTrace { sums, outputs, deltas }, gradient)| LayerReport {
@@ -108,7 +109,8 @@ impl Run {
         let output = self.experiment.model.output;
         let class = match target {
             Target::Class(name) => {
-                let labels = self.data.points.labels.as_deref().unwrap_or_default();
+                let no_names = || Cause::WrongType { expected: Expected::Number }.at("target");
+                let labels = self.data.points.labels.as_ref().ok_or_else(no_names)?;
                 let known: Vec<_> = labels.iter().map(String::as_str).collect();
                 let class = known.iter().position(|&label| label == name);
                 class.ok_or_else(|| Cause::unknown_value(&name, &known).at("target"))?
