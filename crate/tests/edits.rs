@@ -5,7 +5,7 @@ mod runs;
 use neuroline::data::Cloud;
 use neuroline::experiment::formats::{link, saved};
 use neuroline::experiment::{
-    DataKind, Experiment, KEYS, Lesson, OutputLayer, Position, Scope, Settings,
+    Data, DataKind, Experiment, KEYS, Lesson, OutputLayer, Position, ScheduleName, Scope, Settings,
 };
 use neuroline::names::Named;
 use neuroline::net::{Activation, Loss};
@@ -34,7 +34,8 @@ fn click(dice: &mut Dice, run: &Run) -> Settings {
     let trains = |&&loss: &&Loss| outputs.iter().any(|&output| output.suits(loss, data));
     let losses: Vec<_> = Loss::ALL.iter().filter(trains).map(|loss| loss.name()).collect();
     let takes_classes = matches!(kind, DataKind::Cloud(cloud) if cloud.takes_classes());
-    let keys = match dice.below(20) {
+    let is_generated = run.experiment.data.source.is_generated();
+    let keys = match dice.below(25) {
         0 => format!("data={}", dice.pick(Cloud::ALL).name()),
         1 => format!("formula={}", dice.pick(FORMULAS)),
         2 => dice.pick(&["data=points&labels=a,b,c", "data=points&rows=0,0.2;1,0.9;2,0.4"]).into(),
@@ -44,8 +45,8 @@ fn click(dice: &mut Dice, run: &Run) -> Settings {
             return edit;
         }
         3 | 4 if takes_classes => format!("classes={}", 2 + dice.below(9)),
-        5 if !kind.is_own() => format!("points={}", dice.pick(&[10, 50, 300])),
-        6 if !kind.is_own() => format!("noise={}", dice.pick(&[0.0, 0.3, 1.0])),
+        5 if is_generated => format!("points={}", dice.pick(&[10, 50, 300])),
+        6 if is_generated => format!("noise={}", dice.pick(&[0.0, 0.3, 1.0])),
         7 if data.inputs == 2 => format!("features={}", dice.pick(&["x2", "x1,x2,x1*x2"])),
         7 => format!("features={}", dice.pick(&["x", "x,sin(x)"])),
         8 => format!("layers={}", dice.pick(&["none", "4", "8", "3,2"])),
@@ -56,7 +57,12 @@ fn click(dice: &mut Dice, run: &Run) -> Settings {
         15 => format!("{}={}", dice.pick(&["seed", "data-seed"]), dice.below(100)),
         16 => format!("standardize={}", dice.below(2)),
         17 => format!("test={}", dice.pick(&[0.0, 0.5, 0.9])),
-        18 => dice.pick(&["init=he", "init=zero", "bias-init=normal"]).into(),
+        18 => dice.pick(&["init=he", "init=zero", "init=blackboard", "bias-init=normal"]).into(),
+        19 => format!("validation={}", dice.pick(&[0.0, 0.1, 0.5, 0.9])),
+        20 => format!("patience={}", dice.pick(&[0, 1, 20])),
+        21 => format!("schedule={}", dice.pick(ScheduleName::ALL).name()),
+        22 => format!("dropout={}", dice.pick(&[0.0, 0.5])),
+        23 => format!("epochs={}", dice.pick(&[0, 7, 200])),
         _ => String::new(),
     };
     settings(&keys)
@@ -64,8 +70,17 @@ fn click(dice: &mut Dice, run: &Run) -> Settings {
 
 #[test]
 fn any_sequence_of_clicks_gives_a_sound_run() {
-    let lessons = Lesson::ALL.iter().map(|lesson| format!("lesson={}&points=80", lesson.name()));
-    let others = ["", "formula=1/(1+exp(x))&task=regression&loss=bce", "data=blobs&loss=cce"];
+    let lessons = Lesson::ALL.iter().map(|lesson| {
+        let link = format!("lesson={}", lesson.name());
+        if open(&link).experiment.data.source.is_generated() { link + "&points=80" } else { link }
+    });
+    let others = [
+        "",
+        "formula=1/(1+exp(x))&task=regression&loss=bce",
+        "data=blobs&loss=cce",
+        "data=and_gate&layers=none&output=step",
+        "patience=2&dropout=0.2&schedule=cosine&changes=1:schedule:step~2:patience:5",
+    ];
     let starts: Vec<_> = lessons.chain(others.map(String::from)).collect();
     for seed in 0..400 {
         let (mut dice, mut run) = (Dice::new(seed), open(&starts[seed as usize % starts.len()]));
@@ -81,6 +96,9 @@ fn any_sequence_of_clicks_gives_a_sound_run() {
             assert!(output.suits(loss, &run.data.original), "{link}");
             assert!(edit.loss.is_none_or(|asked| asked == loss), "{link}");
             assert!(edit.output.is_none_or(|asked| asked == output.activation), "{link}");
+            let Data { test_share, validation_share, .. } = run.experiment.data;
+            assert!(edit.test_share.is_none_or(|asked| asked == test_share), "{link}");
+            assert!(edit.validation_share.is_none_or(|asked| asked == validation_share), "{link}");
             let new_data = edit.data.is_some();
             if new_data && output.classes() == 0 {
                 assert_eq!(output.activation, Activation::Linear, "{link}");
@@ -98,8 +116,13 @@ fn any_sequence_of_clicks_gives_a_sound_run() {
 
 #[test]
 fn a_restart_keeps_todays_settings_and_points() {
-    let starts =
-        ["points=40", "lesson=tumour", "lesson=tumour&optimizer=sgd&momentum=0.5", "rate=0.3"];
+    let starts = [
+        "points=40",
+        "lesson=tumour",
+        "lesson=tumour&optimizer=sgd&momentum=0.5",
+        "rate=0.3",
+        "patience=3&schedule=step",
+    ];
     for seed in 0..200 {
         let (mut dice, mut run) = (Dice::new(seed), open(starts[seed as usize % starts.len()]));
         for _ in 0..20 {
@@ -157,7 +180,8 @@ fn a_restart_drops_no_setting() {
     let all = "data=spiral&points=50&noise=0.2&classes=3&test=0.3&standardize=1&features=x1,x2,x1*x2\
         &layers=3&activation=elu&init=he&bias-init=normal&loss=mse&optimizer=sgd&rate=0.2&momentum=0.5\
         &nesterov=1&weight-decay=0.1&l1=0.01&l2=0.02&batch=7&shuffle=0&epochs=9&threshold=0.7&seed=4\
-        &data-seed=5";
+        &data-seed=5&validation=0.1&dropout=0.2&schedule=step&schedule-epochs=3&schedule-factor=0.7\
+        &patience=4";
     let (run, given) = (open(all), settings(all));
     assert_eq!(run.experiment.shortest_settings(), given);
     assert!(revise(&run, Settings::default()).experiment == run.experiment);

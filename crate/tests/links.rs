@@ -79,7 +79,16 @@ fn nothing_private_is_left_in_a_public_link() {
         ),
         ("data=arrays&inputs=1,2,3&targets=4&loss=mae", Some("v=1&omitted=data")),
         ("changes=0:point:0,77,78,1~3:l2:0.1:point:1", Some("v=1&changes=3:l2:0.1&omitted=points")),
+        (
+            "data=arrays&inputs=1;2&targets=0;1&dropout=0.1&schedule=step&validation=0.4&patience=3",
+            Some("v=1&validation=0.4&dropout=0.1&schedule=step&patience=3&omitted=data"),
+        ),
+        (
+            "data=arrays&inputs=1;2&targets=0;1&validation=0.9",
+            Some("v=1&validation=0.4&omitted=data"),
+        ),
         ("lesson=rings&changes=3:l2:0.1", None),
+        ("data=xor_gate&output=step", None),
     ] {
         assert_eq!(public_link(private).as_deref(), public);
     }

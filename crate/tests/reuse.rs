@@ -14,6 +14,8 @@ fn borrowed_points_change_nothing() {
         "data-seed=2",
         "noise=0.3",
         "test=0.5",
+        "validation=0.3",
+        "patience=1",
         "standardize=1",
         "features=x1,x1*x2",
         "output=tanh",

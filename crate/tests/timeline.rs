@@ -2,37 +2,22 @@
 
 mod runs;
 
-use neuroline::experiment::{Position, formats::link};
-use neuroline::train::{Budget, Entry, History, Run};
-use runs::{Dice, link_of, open, update, weights};
+use neuroline::experiment::Position;
+use neuroline::train::{Budget, Entry, History};
+use runs::{Dice, assert_same, link_of, open, settings, through_link, update};
 
 const SETUPS: &[&str] = &[
     "points=200&layers=5,3",
     // Large enough for a checkpoint at every epoch, and for batches of several blocks.
     "data=blobs&classes=3&points=330&layers=64,64&activation=relu&standardize=1",
     "data=sine&points=60&standardize=1&features=x,sqrt(x+2)&layers=40,40",
+    "data=moons&points=90&layers=40,40&dropout=0.3&schedule=cosine&epochs=7&validation=0.3",
+    "data=xor_gate&layers=none&output=step&optimizer=sgd&batch=1&init=blackboard",
 ];
-
-fn assert_same(run: &Run, other: &Run) {
-    let link = link_of(run);
-    assert_eq!(run.at(), other.at(), "{link}");
-    assert!(weights(run) == weights(other), "weights at {:?} of {link}", run.at());
-    assert_eq!(run.series(), other.series(), "{link}");
-    assert_eq!(run.training(), other.training(), "{link}");
-    assert_eq!(format!("{:?}", run.metrics()), format!("{:?}", other.metrics()), "{link}");
-}
-
-fn through_link(run: &Run) -> Run {
-    let (experiment, at) =
-        link::read(&link::write(&run.experiment, run.bookmark()).unwrap()).unwrap();
-    let mut copy = Run::new(experiment).unwrap();
-    copy.advance(at, &mut Budget::unlimited());
-    copy
-}
 
 #[test]
 fn random_changes_and_seeks_match_training_straight_there() {
-    for seed in 0..45 {
+    for seed in 0..75 {
         let (mut dice, mut run) = (Dice::new(seed), open(SETUPS[seed as usize % SETUPS.len()]));
         for _ in 0..30 {
             let goal = match dice.below(5) {
@@ -55,6 +40,22 @@ fn random_changes_and_seeks_match_training_straight_there() {
         copy.seek(Position::epoch(12));
         assert_same(&run, &copy);
     }
+}
+
+#[test]
+fn a_schedule_keeps_its_length_until_it_gets_another_name() {
+    let mut run = open("schedule=cosine&epochs=30&changes=5:schedule:cosine:schedule-factor:0.2");
+    run.update(settings("epochs=90")).unwrap();
+    assert_eq!(run.training().schedule.epochs, 30);
+    run.seek(Position::epoch(6));
+    for (change, length) in [("cosine", 30), ("step", 50), ("cosine", 90)] {
+        run.update(update(&format!("schedule:{change}"))).unwrap();
+        assert_eq!(run.training().schedule.epochs, length);
+        assert_same(&run, &through_link(&run));
+    }
+    let mut written = open("schedule=cosine&schedule-epochs=7&changes=1:schedule:cosine");
+    written.seek(Position::epoch(2));
+    assert_eq!(written.training().schedule.epochs, 7);
 }
 
 #[test]

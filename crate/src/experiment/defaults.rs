@@ -3,7 +3,7 @@
 
 use super::{
     Change, Data, DataKind, Experiment, HiddenLayer, LayerConfig, LayerWeights, Lesson, Model,
-    OutputLayer, Settings, Source, Training, output,
+    OutputLayer, ScheduleName, Settings, Source, Training, output,
 };
 use crate::data::{Dataset, Formula};
 use crate::decimal::rounded;
@@ -11,6 +11,9 @@ use crate::limits;
 use crate::net::{Activation, Init, Optimizer, OptimizerName};
 use crate::problem::{Cause, Result, at_most, below, between, fraction, whole, whole_up_to};
 use std::rc::Rc;
+
+/// Of the points, for a set that is held out.
+const USUAL_SHARE: f64 = 0.2;
 
 /// Gives a source's points for a seed.
 type Load<'a> = &'a dyn Fn(&Source, u64) -> Result<Rc<Dataset>>;
@@ -28,9 +31,11 @@ impl Experiment {
             _ => Self::resolve(settings, &load),
         };
         let mut experiment = experiment?;
-        let complete = |change: Change| Change {
-            settings: change.settings.with_schedule_spanning(experiment.epochs),
-            ..change
+        let mut schedule = experiment.training.schedule.name;
+        let complete = |change: Change| {
+            let settings = change.settings.with_schedule_spanning(experiment.epochs, schedule);
+            schedule = settings.schedule.unwrap_or(schedule);
+            Change { settings, ..change }
         };
         experiment.changes = changes.into_iter().map(complete).collect();
         experiment.check_changes().map(|()| experiment)
@@ -73,7 +78,8 @@ impl Experiment {
             LayerWeights::check(weights, &experiment.shape())?;
         }
         experiment.set_whole(&all)?;
-        let all = Settings { loss: None, ..all }.with_schedule_spanning(experiment.epochs);
+        let all = Settings { loss: None, ..all }
+            .with_schedule_spanning(experiment.epochs, ScheduleName::Constant);
         experiment.training = experiment.checked_training(experiment.training.with(&all)?)?;
         Ok(experiment)
     }
@@ -112,7 +118,30 @@ fn base_of(lesson: Lesson, given: &Settings) -> Settings {
     if given.schedule.is_some() && given.schedule != base.schedule {
         base = base.without(&["schedule"]);
     }
+    base.make_way_for_split(given);
     base
+}
+
+impl Settings {
+    /// Mends these settings so that the split and the patience in `given` can be laid over them.
+    pub(super) fn make_way_for_split(&mut self, given: &Self) {
+        // Early stopping and the validation set that it watches come and go together.
+        if given.patience > Some(0.0) {
+            self.validation_share.take_if(|&mut share| share == 0.0);
+        } else if given.validation_share == Some(0.0) {
+            self.patience = None;
+        }
+        // If nothing would be left to train on, the share that is not given takes half of the rest.
+        let test = given.test_share.or(self.test_share).unwrap_or(USUAL_SHARE);
+        let validation = given.validation_share.or(self.validation_share).unwrap_or(0.0);
+        let half_left = |share: f64| (share < 1.0).then(|| rounded((1.0 - share) / 2.0, 12));
+        if validation >= rounded(1.0 - test, 12) {
+            match given.validation_share {
+                Some(_) => self.test_share = half_left(validation),
+                None => self.validation_share = half_left(test),
+            }
+        }
+    }
 }
 
 fn usual_layers(output: OutputLayer) -> Vec<LayerConfig> {
@@ -131,10 +160,11 @@ impl Data {
         let source = Source::resolve(all).map_err(|problem| problem.within("data"))?;
         let points = load(&source, seed).map_err(|problem| problem.within("data"))?;
         let kind = source.kind();
-        let usual_share = if kind == Arrays || kind.is_gate() { 0.0 } else { 0.2 };
+        let usual_share = if kind == Arrays || kind.is_gate() { 0.0 } else { USUAL_SHARE };
         let test_share = fraction("testShare", all.test_share.unwrap_or(usual_share))?;
         let left = rounded(1.0 - test_share, 12);
-        let usual_share = if all.patience > Some(0.0) { (left / 2.0).min(0.2) } else { 0.0 };
+        let usual_share =
+            if all.patience > Some(0.0) { (left / 2.0).min(USUAL_SHARE) } else { 0.0 };
         let validation_share = all.validation_share.unwrap_or(usual_share);
         Ok(Self {
             test_share,

@@ -154,12 +154,7 @@ impl Experiment {
         if edit.data.is_some_and(DataKind::is_gate) {
             kept = kept.without(&["testShare", "validationShare", "earlyStopping"]);
         }
-        // Early stopping and the validation set that it watches come and go together.
-        if edit.patience > Some(0.0) {
-            kept.validation_share.take_if(|&mut share| share == 0.0);
-        } else if edit.validation_share == Some(0.0) {
-            kept.patience = None;
-        }
+        kept.make_way_for_split(edit);
         // A formula may have other inputs.
         if edit.formula.is_some() {
             kept.features = None;

@@ -68,10 +68,10 @@ impl Schedule {
 }
 
 impl Settings {
-    /// A cosine schedule that is given no length spans the run. The length is then written down,
-    /// so that training on for longer does not alter the epochs behind.
-    pub fn with_schedule_spanning(mut self, epochs: u32) -> Self {
-        if self.schedule == Some(ScheduleName::Cosine) {
+    /// A new cosine schedule that is given no length spans the run. The length is then written
+    /// down, so that training on for longer does not alter the epochs behind.
+    pub fn with_schedule_spanning(mut self, epochs: u32, present: ScheduleName) -> Self {
+        if self.schedule == Some(ScheduleName::Cosine) && present != ScheduleName::Cosine {
             self.schedule_epochs.get_or_insert(epochs.max(1).into());
         }
         self

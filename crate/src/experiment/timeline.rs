@@ -67,7 +67,7 @@ pub struct PointEdit {
 
 impl Settings {
     /// Adds later settings that are given at the same moment. Each weight, switch and point keeps
-    /// its last value, so a drag is one change. Neither may name another optimiser.
+    /// its last value, so a drag is one change. The later may name no optimiser or schedule.
     pub fn absorb(&mut self, mut later: Self) {
         if later.weights.is_some() {
             self.set_weights = None;

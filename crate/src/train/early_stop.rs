@@ -1,6 +1,7 @@
 //! Early stopping, as in Keras with `restore_best_weights`. A run that stops goes back to its best
 //! epoch, so no copy of the best weights is needed.
 
+use super::trainer::State;
 use crate::experiment::Position;
 use serde::Serialize;
 use tsify::Tsify;
@@ -21,6 +22,9 @@ pub struct EarlyStop {
     pub last: u32,
     /// If not, the run simply came to its last epoch.
     pub out_of_patience: bool,
+    /// Where its last step began. Any goal after that takes the step, whatever batch it names.
+    #[serde(skip)]
+    last_step: Position,
 }
 
 impl BestEpoch {
@@ -31,18 +35,17 @@ impl BestEpoch {
     }
 
     /// Whether a run of this many epochs stops here.
-    pub fn stop_at(self, at: Position, patience: u32, epochs: u32) -> Option<EarlyStop> {
-        let out_of_patience = at.epoch - self.epoch >= patience;
-        let stops = at.batch == 0 && (out_of_patience || at.epoch == epochs);
-        stops.then_some(EarlyStop { best: self.epoch, last: at.epoch, out_of_patience })
+    pub(super) fn stop_at(self, state: &State, epochs: u32) -> Option<EarlyStop> {
+        let (Position { epoch: last, batch }, last_step) = (state.at, state.before);
+        let out_of_patience = last - self.epoch >= state.training.patience;
+        let stops = batch == 0 && (out_of_patience || last == epochs);
+        stops.then_some(EarlyStop { best: self.epoch, last, out_of_patience, last_step })
     }
 }
 
 impl EarlyStop {
-    /// Where training towards `goal` comes to. A run with patience left can be trained past its end.
-    pub fn redirect(self, goal: Position) -> Position {
-        let last = Position::epoch(self.last);
-        let stops = goal == last || (goal > last && self.out_of_patience);
-        if stops { Position::epoch(self.best) } else { goal }
+    /// Whether training towards `goal` ends in it. A run with patience left can be trained past its end.
+    pub(super) fn ends(self, goal: Position) -> bool {
+        goal > self.last_step && (self.out_of_patience || goal <= Position::epoch(self.last))
     }
 }

@@ -77,7 +77,7 @@ impl Run {
         let stop = self.stopped();
         let from = stop.map_or(self.at().epoch, |stop| stop.last);
         let end = from.saturating_add(epochs).min(limits::EPOCHS);
-        let patience = stop.filter(|stop| stop.out_of_patience).map(|_| 0.0);
+        let patience = stop.filter(|stop| stop.out_of_patience && epochs > 0).map(|_| 0.0);
         let settings = Settings { epochs: Some(end.into()), patience, ..Settings::default() };
         self.update(settings).expect("a number of epochs within the limit");
     }

@@ -2,11 +2,13 @@
 
 mod activations;
 mod budget;
+mod changes;
 mod checkpoints;
 mod classifier;
 mod curve;
 mod early_stop;
 mod editing;
+mod epoch_end;
 mod gradient;
 mod history;
 mod next_step;
@@ -14,6 +16,7 @@ mod probe;
 mod queries;
 mod run;
 mod scores;
+mod seeking;
 mod trace;
 mod trainer;
 mod training_data;
