@@ -40,6 +40,8 @@ test("each sweep changes its own setting, over today's settings and points", asy
     optimizer: ["sgd", "optimizer=sgd&rate=0.01"],
     l1: [0.1, "l1=0.1"],
     l2: [0.1, "l2=0.1"],
+    dropout: [0.4, "dropout=0.4"],
+    patience: [1, "patience=1"],
     batch: ["full", "batch=full"],
     epochs: [7, "epochs=7"],
     beta1: [0.5, "beta1=0.5"],
@@ -56,6 +58,26 @@ test("each sweep changes its own setting, over today's settings and points", asy
     assert.deepEqual([usual.rows.length, usual.runs.length], [5, 25]);
     await assertReproduced(usual);
   }
+});
+
+test("a sweep of schedules gives each its own defaults, over a run that has another", async () => {
+  const run = await createRun("epochs=60&schedule=step&schedule-epochs=2&schedule-factor=0.1");
+  const { runs, sweep } = run.compare({ sweep: "schedule", starts: 1 });
+  assert.deepEqual(sweep.values, ["constant", "step", "exponential", "cosine"]);
+  const expected = ["epochs=60", run.link(), "epochs=60&schedule=exponential", "epochs=60&schedule=cosine"];
+  for (const [i, link] of expected.entries())
+    assert.deepEqual(runs[i].metrics, (await trained(link)).metrics(), link);
+});
+
+test("runs that stop early are scored, and reopen, at their best epochs", async () => {
+  const run = await trained("data=moons&noise=0.5&points=100&patience=3&rate=0.1");
+  const comparison = run.compare({ starts: 3 });
+  await assertReproduced(comparison);
+  const all = comparison.runs.map(({ metrics }) => metrics);
+  assert.deepEqual(all[0], run.metrics());
+  for (const { epoch, stopped } of all)
+    assert.deepEqual(stopped, { best: epoch, last: epoch + 3, outOfPatience: true });
+  assert.deepEqual(comparison.rows[0].validation, all.map(({ validation }) => validation.accuracy).sort());
 });
 
 test("diverged runs are counted, and reopen as diverged", async () => {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createRun } from "../../dist/engine.js";
-import { answers, pointsOf, trained } from "../support/runs.mjs";
+import { assertClose } from "../support/numbers.mjs";
+import { answers, count, pointsOf, sum, trained } from "../support/runs.mjs";
 
 async function assertSameRun(config, other) {
   const [one, two] = [await trained({ epochs: 2, ...config }), await trained({ epochs: 2, ...other })];
@@ -77,6 +78,48 @@ test("arrays' targets are taken as they are", async () => {
   assert.deepEqual(run.data().train, { inputs: data.inputs, targets: data.targets });
   assert.deepEqual([run.metrics().train.accuracy, run.metrics().test], [1, null]);
   assert.equal((await createRun({ data, task: "regression" })).metrics().train.accuracy, undefined);
+});
+
+test("blackboard weights are every tenth from -0.9 to 0.9, except zero", async () => {
+  const [{ kernel }] = (await createRun("layers=128&init=blackboard")).weights();
+  const tenths = count(19, -9).filter((tenth) => tenth !== 0);
+  assert.deepEqual(new Set(kernel.flat()), new Set(tenths.map((tenth) => Math.fround(tenth / 10))));
+});
+
+test("half_mse at twice the rate takes the very steps of mse", async () => {
+  const [whole, half] = await Promise.all(
+    ["loss=mse&rate=0.01", "loss=half_mse&rate=0.02"].map((keys) =>
+      trained(`data=sine&optimizer=sgd&${keys}`),
+    ),
+  );
+  assert.deepEqual(half.weights(), whole.weights());
+  assert.equal(2 * half.metrics().train.loss, whole.metrics().train.loss);
+});
+
+test("dropout changes training, but no score or prediction on the same weights", async () => {
+  const run = await trained("dropout=0.5&epochs=3");
+  assert.notDeepEqual(run.weights(), (await trained("epochs=3")).weights());
+  const plain = await createRun({ weights: run.weights() });
+  assert.deepEqual(
+    [run.metrics().train, run.predict([[1, 2]])],
+    [plain.metrics().train, plain.predict([[1, 2]])],
+  );
+  assertClose(run.history().testLoss.at(-1), plain.metrics().test.loss, 1e-6);
+});
+
+test("validation points come out of the training points, class by class, and are never trained on", async () => {
+  const [plain, run] = await Promise.all(
+    ["", "&validation=0.3"].map((keys) => trained(`data=blobs&classes=4&epochs=3${keys}`)),
+  );
+  const { train, test, validation } = run.data();
+  assert.deepEqual(test, plain.data().test);
+  assert.deepEqual([...train.inputs, ...validation.inputs].sort(), plain.data().train.inputs.sort());
+  assert.deepEqual(run.metrics().validation.confusion.map(sum), [30, 30, 30, 30]);
+  assert.ok(
+    !("validation" in plain.metrics() || "validation" in plain.data() || "validationLoss" in plain.history()),
+  );
+  const alone = await trained({ data: { kind: "arrays", ...train }, epochs: 3 });
+  assert.deepEqual(alone.weights(), run.weights());
 });
 
 test("each initialiser has its variance", async () => {

@@ -69,6 +69,11 @@ test("every setting survives a link and a saved file", async () => {
       },
     },
     { data: { kind: "table", text: "a,b\n1,0\n2,1\n3,0" }, task: "regression" },
+    { dropout: 0.25, loss: "half_mse", init: { kernel: "blackboard" }, validationShare: 1 / 7 },
+    { schedule: { name: "step", epochs: 1, factor: 0.1 }, testShare: 0.9, earlyStopping: { patience: 1 } },
+    { schedule: { name: "cosine" }, earlyStopping: { patience: 9 }, optimizer: { learningRate: 3 } },
+    { changes: [{ at: { epoch: 1 }, update: { schedule: { name: "cosine" }, dropout: 0.5 } }] },
+    { data: { kind: "or_gate" }, layers: [], loss: "perceptron" },
   ];
   for (const config of configs) {
     const run = await trained({ ...config, epochs: 3 });

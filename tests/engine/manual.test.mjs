@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createRun } from "../../dist/engine.js";
 import { blocksIn, codeIn, codeInRow, PAGES, read, tableIn } from "../support/docs.mjs";
-import { answers, count, known, pointsOf, trained } from "../support/runs.mjs";
+import { assertClose } from "../support/numbers.mjs";
+import { answers, count, known, pointsOf, sum, trained } from "../support/runs.mjs";
 
 const [manual, using, yourData] = ["api", "using", "your-data"].map((name) => read(`docs/${name}.md`));
 const engine = new URL("../../dist/engine.js", import.meta.url);
@@ -19,7 +20,14 @@ test("the manual's examples run", async () => {
 
 test("the manual names every key and option that the engine knows", async () => {
   const unknown = { unknown: 1 };
-  const configs = [unknown, { data: unknown }, { optimizer: unknown }, { data: { kind: "" } }];
+  const configs = [
+    unknown,
+    { data: unknown },
+    { optimizer: unknown },
+    { schedule: { name: "" } },
+    { init: { kernel: "" } },
+    { data: { kind: "" } },
+  ];
   const words = ["lesson", "activation", "loss"].map((key) => ({ [key]: "" }));
   const update = { changes: [{ at: { epoch: 0 }, update: unknown }] };
   // The link keys after `at` are the element's.
@@ -106,6 +114,23 @@ test("spelling out an optimiser's listed defaults changes nothing", async () => 
         await trained({ epochs: 3, optimizer: from, changes: [{ at: { epoch: 0 }, update: { optimizer } }] }),
       );
     assert.deepEqual(await after(defaults[name]), await after({ name }), name);
+  }
+});
+
+test("each schedule gives the rate that is listed beside it, with its listed defaults", async () => {
+  for (const [cell, formula, epochs, factor] of tableIn(manual, "schedule", "share of the rate")) {
+    const share = new Function(
+      "t",
+      "factor",
+      `with (Math) return ${codeIn(formula)[0].replace("^", "**").replace("π", "PI")}`,
+    );
+    // Far below its target, the absolute error lifts the bias by exactly the rate.
+    const run = await createRun(
+      `data=arrays&inputs=0&targets=9&layers=none&loss=mae&optimizer=sgd&rate=0.01&epochs=80&schedule=${codeIn(cell)}`,
+    );
+    run.train(120);
+    const shares = count(120).map((epoch) => share(epoch / (Number(epochs) || 80), Number(factor)));
+    assertClose(run.weights()[0].bias[0], 0.01 * sum(shares), 1e-5, cell);
   }
 });
 

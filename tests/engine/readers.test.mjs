@@ -10,6 +10,8 @@ const LINKS = [
   "data=points&columns=a,b,c&labels=p,q&rows=1,2,0;3,4,1;5,1,1&changes=0:point:3,1,1,0~1:1:set:0,1,2,5:switch:0,1,0",
   "data=arrays&inputs=1,2;3,4&targets=0,1;1,0&layers=none&weights=1,2,3;4,5,6&standardize=1&batch=1",
   "formula=x^2&range=-2,5&points=20&noise=0.1&features=x,1/x&test=0.5&l1=0.1&changes=1:loss:mae:point:2",
+  "points=30&test=0.1&validation=0.3&patience=1&dropout=0.2&schedule=step&schedule-epochs=2&schedule-factor=0.5&changes=1:schedule:cosine&at=3",
+  "data=xor_gate&layers=none&output=step&init=blackboard&batch=1&changes=1:2:point:3",
   "activation=tanh&batchSize=10&dataset=gauss&networkShape=4,2&regularization=L1&noise=5&x_hide=true",
 ];
 

@@ -14,7 +14,8 @@ type OptimizerKey =
   | "weightDecay"
   | "initialAccumulator";
 type ScheduleKey = "schedule" | "scheduleEpochs" | "scheduleFactor" | "patience";
-type Nested = ScheduleKey | DataKey | TableKey | OptimizerKey | "data" | "optimizer" | "kernelInit" | "biasInit";
+type Nested =
+  ScheduleKey | DataKey | TableKey | OptimizerKey | "data" | "optimizer" | "kernelInit" | "biasInit";
 
 export interface DataConfig extends Pick<Settings, DataKey | TableKey> {
   kind?: Settings["data"];

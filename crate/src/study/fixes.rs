@@ -295,7 +295,7 @@ impl Fixes<'_> {
         if model.hidden.is_empty() {
             vec![fix(Fault::TooLinear, |edit| {
                 edit.layers = Some(LayerConfig::list(&[8]));
-                // A step passes no gradient back, and weights of zero pass none on.
+                // Hidden layers learn better under a sigmoid, and not at all from weights of zero.
                 edit.output = self.is_perceptron().then_some(Activation::Sigmoid);
                 edit.kernel_init = (self.is_perceptron() && model.kernel_init == Init::Zero)
                     .then_some(Init::Glorot);
