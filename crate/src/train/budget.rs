@@ -65,12 +65,13 @@ pub struct LossMeter {
 
 impl LossMeter {
     /// `min` turns an overflow, which may be NaN, into the largest float.
+    #[inline(always)]
     pub fn finite(&self, penalty: f32) -> f32 {
         ((self.loss + f64::from(penalty)) as f32).min(f32::MAX)
     }
 
     /// Returns whether every row is done.
-    #[inline]
+    #[inline(always)]
     pub fn advance(
         &mut self,
         (network, loss): (&Network, Loss),

@@ -2,7 +2,7 @@
 
 use super::early_stop::BestEpoch;
 use super::trainer::{State, Trainer};
-use super::{Budget, Entry, Run};
+use super::{Budget, Entry, Run, TrainingData};
 use crate::experiment::Position;
 
 impl Run {
@@ -13,19 +13,20 @@ impl Run {
     }
 
     fn record_epoch(&mut self, budget: &mut Budget) -> bool {
-        let Some((loss, meters)) = &mut self.closing else { return true };
-        let [_, held_out @ ..] = self.data.rows();
+        let Some((loss, [on_test, on_validation])) = &mut self.closing else { return true };
+        let TrainingData { examples, test, validation, .. } = &self.data;
         let State { network, training, at: Position { epoch, .. }, best, .. } = &mut self.state;
         let Trainer { pass, penalty, .. } = &mut self.trainer;
-        let mut losses = [None; 2];
-        for ((meter, rows), result) in meters.iter_mut().zip(held_out).zip(&mut losses) {
-            if !meter.advance((network, training.loss), pass, (&self.data.examples, rows), budget) {
-                return false;
-            }
-            *result = (!rows.is_empty())
-                .then(|| meter.finite(penalty.value(training.l1, training.l2, network)));
+        let model = (&*network, training.loss);
+        if !on_test.advance(model, pass, (examples, test), budget)
+            || !on_validation.advance(model, pass, (examples, validation), budget)
+        {
+            return false;
         }
-        let (epoch, loss, [test_loss, validation_loss]) = (*epoch, *loss as f32, losses);
+        let (epoch, loss) = (*epoch, *loss as f32);
+        let penalty = penalty.value(training.l1, training.l2, network);
+        let test_loss = (!test.is_empty()).then_some(on_test.finite(penalty));
+        let validation_loss = (!validation.is_empty()).then_some(on_validation.finite(penalty));
         if let Some(loss) = validation_loss.filter(|_| training.patience > 0) {
             BestEpoch::update(best, epoch, loss);
         }
@@ -40,7 +41,6 @@ impl Run {
 
     /// Comes after the changes that are due, since going back would lose them. The way back from a
     /// stop beyond the last epoch may cross that epoch, so only a stop that ends this journey counts.
-    #[inline]
     pub(super) fn notice_stop(&mut self, goal: Position) {
         let Some(best) = self.state.best.filter(|_| self.stopped().is_none()) else { return };
         let stop = best.stop_at(&self.state, self.experiment.epochs);

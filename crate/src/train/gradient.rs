@@ -41,7 +41,7 @@ impl GradientMeter {
 
     /// Adds to the gradient. Returns the loss once every row is done, and None if the budget ran
     /// out first.
-    #[inline]
+    #[inline(always)]
     pub fn advance(
         &mut self,
         network: &Network,

@@ -17,7 +17,9 @@ impl Run {
                 return false;
             }
             self.apply_due_changes(budget);
-            self.notice_stop(goal);
+            if self.stops_early() {
+                self.notice_stop(goal);
+            }
             if let Some(curve) = &mut self.curve
                 && !curve.measure(&self.state, &self.data, &mut self.trainer, budget)
             {
@@ -105,6 +107,7 @@ impl Run {
     }
 
     /// Where training towards `goal` comes to, as far as is known.
+    #[inline(always)]
     fn attainable(&self, goal: Position) -> Position {
         let goal = goal.min(self.last_finite.unwrap_or(Position::epoch(limits::EPOCHS)));
         self.early_stop
@@ -113,6 +116,7 @@ impl Run {
     }
 
     /// On its way to `goal`, it has passed the best epoch of an early stop.
+    #[inline(always)]
     fn must_go_back(&self, goal: Position) -> bool {
         let at = self.state.at;
         self.early_stop.is_some() && self.attainable(goal.max(at)) < at

@@ -80,6 +80,7 @@ pub struct BatchOrder {
 }
 
 impl BatchOrder {
+    #[inline(always)]
     pub fn of<'a>(
         &'a mut self,
         epoch: u32,
@@ -101,7 +102,7 @@ impl BatchOrder {
 }
 
 /// The rows that come after those that are done. Points may have been erased since the epoch began.
-#[inline]
+#[inline(always)]
 pub fn next_rows(order: &[u32], rows_done: usize, size: usize) -> &[u32] {
     let start = rows_done.min(order.len() - 1);
     &order[start..order.len().min(start + size)]

@@ -17,9 +17,10 @@ pub struct Dropout {
 
 impl Dropout {
     /// None if nothing is dropped.
+    #[inline(always)]
     pub fn new(share: f64, seed: u64, epoch: u32) -> Option<Self> {
         let key = || Stream::Dropout(epoch).open(seed).next_u32();
-        (share > 0.0).then(|| Self { share: share as f32, key: key() })
+        if share > 0.0 { Some(Self { share: share as f32, key: key() }) } else { None }
     }
 
     /// Fills a layer's mask, which has a row for each neuron and a column for each of these rows

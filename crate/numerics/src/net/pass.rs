@@ -74,6 +74,7 @@ impl Pass {
 
     /// After `forward`: this block's part of the mean loss over a batch of `batch` samples.
     /// It also starts the backward pass, by finding δ at the output layer.
+    #[inline(always)]
     pub fn loss(&mut self, network: &Network, loss: Loss, batch: usize) -> f32 {
         self.loss_through(network.output().activation, network, loss, batch)
     }
@@ -211,6 +212,7 @@ impl Pass {
 
 impl LayerBuffers {
     /// `used` is the number of vectors that the outputs take up.
+    #[inline(never)]
     fn drop_outputs(&mut self, dropout: Dropout, layer: usize, rows: &[u32], used: usize) {
         // Only a run with dropout pays for these, on its first step.
         self.mask.resize(self.sums.len(), Lanes::ZERO);
