@@ -31,11 +31,13 @@ impl Slice {
             Some(weights) => Plane::of_weights(run.network(), weights, &points[points.len() - 1]),
             None => Plane::principal(run.network(), points),
         };
-        let places = match best_line(run, &objective.rows) {
+        let places: Vec<_> = match best_line(run, &objective.rows) {
             // The bottom goes in the middle, so that the map is the same at every learning rate.
             Some(best) => {
                 let [start, best] = [&points[0], &best].map(|point| plane.place_of(point));
-                vec![start, [0, 1].map(|axis| 2.0 * best[axis] - start[axis])]
+                // Plain descent may swing out, but never gets further from the bottom than it began.
+                let reach = 0.8 * (start[0] - best[0]).hypot(start[1] - best[1]);
+                [-reach, reach].map(|offset| best.map(|middle| middle + offset)).into()
             }
             None => points.iter().map(|point| plane.place_of(point)).collect(),
         };
