@@ -15,7 +15,7 @@ test("early stopping ends on the best epoch, through a reload, and Keep going li
   await ui.playToEnd();
   await ui.expectRun(run);
   await expect(ui.message).toContainText(stopped);
-  await expect(page).toHaveURL(new RegExp(`at=${last}`));
+  expect(await ui.link()).toBe(run.link());
   await page.reload();
   await ui.expectRun(run);
   await expect(ui.message).toContainText(stopped);

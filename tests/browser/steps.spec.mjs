@@ -81,8 +81,10 @@ test("the walk reveals a stage at a time, and each line of working gives its res
         await line.locator(".substituted").allTextContents(),
         await line.locator("b").textContent(),
       ];
+      // Each factor is rounded to five decimals, or to three figures.
+      const slack = 1e-5 + 0.01 * Math.abs(calculate(result));
       for (const text of formula)
-        expect(Math.abs(calculate(text) / calculate(result) - 1), text).toBeLessThan(0.01);
+        expect(Math.abs(calculate(text) - calculate(result)), text).toBeLessThan(slack);
     }
     const count = await page.locator("[data-quantity]").count();
     // The mean takes the place of the point's own gradient.

@@ -19,7 +19,7 @@ test("a press on the map starts from there, and Undo takes it back", async ({ ui
   await ui.expectRun(await trained(await ui.link()));
   await mapOf(page).press("ArrowDown");
   await expect.poll(async () => (await startOf()).bias[0]).toBeLessThan(left.bias[0]);
-  await ui.press("Undo", "Undo");
+  await ui.press("Undo", "Undo", "Undo");
   expect(await startOf()).toEqual(before);
 });
 
@@ -49,7 +49,7 @@ test("a larger network's map says that it is a slice, and how much of the path i
   const [across, up] = [0, 1].map((layer) => ({ layer, unit: 0, input: 0 }));
   await expect.poll(share).toBe(Math.floor(100 * run.surface({ across, up }).shareHeld));
   await expect(page).toHaveURL(/axes=0,0,0;1,0,0/);
-  await ui.press("Remove a layer");
+  await ui.press("Network", "Remove a layer", "Loss surface");
   await expect(ui.list("Axes")).toHaveValue("path");
 });
 

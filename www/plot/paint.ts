@@ -202,7 +202,7 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
     cell?.subset === subsetOf(points, i) && cell.actual === dots.tones[i] && cell.predicted === predicted[i];
   const strength = (i: number): number => {
     if (dimmed.includes(subsetOf(points, i))) return 0;
-    if (batch) return batch.has(points.rows[i] ?? -1) ? 1 : 0.18;
+    if (batch) return batch.has(points.rows[i] ?? -1) ? 1 : dots.tones.length > FEW_WRONG ? 0.2 : 0.55;
     return cell && !inCell(i) ? 0.14 : meaning === "plain" ? 0.6 : 1;
   };
   const scatter = { ...dots, meaning, filled: trained, dotted: trained + tested, radius, strength };

@@ -47,7 +47,16 @@ export function Board(props: Props): JSX.Element {
         class="links"
         summary={props.t.network.summary([step.inputs.length, ...sizes].join("–"))}
         paint={(pen) =>
-          board.current && paintLinks(pen, board.current, { setup, step, stage, chosen, factors, theme })
+          board.current &&
+          paintLinks(pen, board.current, {
+            setup,
+            step,
+            stage,
+            chosen,
+            factors,
+            theme,
+            open: showsAll ? undefined : open,
+          })
         }
       />
       <div class="column inputs">
@@ -59,10 +68,20 @@ export function Board(props: Props): JSX.Element {
         ))}
       </div>
       {sizes.map((units, layer) => (
-        <div class={`column ${showsAll ? "" : open.layer === layer ? "open" : "dots"} ${units > 9 ? "crowded" : ""}`} key={layer}>
+        <div
+          class={`column ${showsAll ? "" : open.layer === layer ? "open" : "dots"} ${units > 9 ? "crowded" : ""}`}
+          key={layer}
+        >
           {range(units).map((unit) => {
             const Shown = showsAll || sameNeuron(open, { layer, unit }) ? Card : Dot;
-            return <Shown key={unit} {...numbers} neuron={{ layer, unit }} />;
+            return (
+              <Shown
+                key={unit}
+                {...numbers}
+                neuron={{ layer, unit }}
+                hasLoss={!showsAll || unit === units - 1}
+              />
+            );
           })}
         </div>
       ))}
@@ -102,7 +121,7 @@ function isDropped({ step }: StepContext, { layer, unit }: Neuron): boolean {
   return step.layers[layer]?.mask[unit] === 0;
 }
 
-function Card(props: NeuronProps): JSX.Element {
+function Card(props: NeuronProps & { hasLoss: boolean }): JSX.Element {
   const { setup, t, neuron, chosen, isKnown, stage } = props;
   const [{ layer, unit }, name, inputs] = [
     neuron,
@@ -151,8 +170,8 @@ function Card(props: NeuronProps): JSX.Element {
       {isDropped(props, neuron) && <small class="tag">{t.steps.dropped}</small>}
       {isOutput && (
         <p>
-          {pair(termOf({ kind: "target", unit }, props.step, setup).symbol, { kind: "target", unit })}
-          {pair(`${t.loss.title} L`, { kind: "loss" })}
+          {pair(`${termOf({ kind: "target", unit }, props.step, setup).symbol} =`, { kind: "target", unit })}
+          {props.hasLoss && pair(`${t.loss.title} L =`, { kind: "loss" })}
         </p>
       )}
     </div>

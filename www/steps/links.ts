@@ -2,7 +2,7 @@
 import { arrowTip } from "../draw/marks.ts";
 import { type Pen, type Shape, segment } from "../draw/pen.ts";
 import { signColour, type Theme } from "../draw/theme.ts";
-import type { Setup, TrainingStep } from "../model.ts";
+import type { Neuron, Setup, TrainingStep } from "../model.ts";
 import { inputCount, layerSizes } from "../state/scene.ts";
 import type { Quantity, Stage } from "../state/stages.ts";
 
@@ -14,6 +14,8 @@ interface LinksView {
   /** The numbers that the chosen one is made of. */
   factors: Quantity[];
   theme: Theme;
+  /** The one neuron with a card, unless all have one. */
+  open: Neuron | undefined;
 }
 
 /** Between wider layers, only the links in use are drawn. */
@@ -22,7 +24,7 @@ const MOST_LINKS = 150;
 type Place = [x: number, y: number];
 
 export function paintLinks(pen: Pen, board: HTMLElement, view: LinksView): void {
-  const { setup, step, stage, chosen, factors, theme } = view;
+  const { setup, step, stage, chosen, factors, theme, open } = view;
   const ends = measure(board);
   const used = new Set(
     [chosen, ...factors].flatMap((q) => ("input" in q ? `${q.layer} ${q.unit} ${q.input}` : [])),
@@ -33,7 +35,10 @@ export function paintLinks(pen: Pen, board: HTMLElement, view: LinksView): void 
     for (let index = 0; index < inputs * units; index++) {
       const [input, unit] = [Math.floor(index / units), index % units];
       const isUsed = used.has(`${layer} ${unit} ${input}`);
-      if (!isUsed && inputs * units > MOST_LINKS) continue;
+      // The card's neighbours lie in rows, where their links would run through one another.
+      const isBesideCard =
+        (open?.layer === layer && open.unit !== unit) || (open?.layer === layer - 1 && open.unit !== input);
+      if (!isUsed && (isBesideCard || inputs * units > MOST_LINKS)) continue;
       const from = ends.get(`${layer - 1} ${input}`)?.right;
       const to = (ends.get(`${layer} ${unit} ${input}`) ?? ends.get(`${layer} ${unit}`))?.left;
       const isCut = step.layers[layer - 1]?.mask[input] === 0 || step.layers[layer]?.mask[unit] === 0;

@@ -15,7 +15,7 @@ interface Props extends ViewProps {
 }
 
 export function Steps(props: Props): JSX.Element {
-  const [t, { view }, { step, setup, rough, progress }] = [useWords(), props, props.scene.value];
+  const [t, { view, transport }, { step, setup, rough, progress }] = [useWords(), props, props.scene.value];
   if (!step) {
     const why = progress.diverged ? t.steps.diverged : rough ? t.steps.working : t.compare.noPoints;
     return <p class="aside">{why}</p>;
@@ -31,6 +31,10 @@ export function Steps(props: Props): JSX.Element {
   const go = (to: number): void => {
     view.change({ stage: to === stages.length - 1 ? null : to + 1 });
     choose(quantityAt(stages[to] as Stage, chosen));
+  };
+  const take = (): unknown => {
+    view.change({ follow: null });
+    return transport.step("batch");
   };
   const isLast = index === stages.length - 1;
   const title = t.steps.stages[stage.name]("layer" in stage ? stage.layer + 1 : 0, setup.hidden.length + 1);
@@ -54,10 +58,11 @@ export function Steps(props: Props): JSX.Element {
         <p class="stage-name" role="status">
           <span class="aside">{`${index + 1}/${stages.length}`}</span> {title}
         </p>
+        {view.shows("step") && <Button text framed label={t.steps.take} hint={t.hints.take} onClick={take} />}
       </div>
       <Board {...context} {...{ stage, chosen, working, isKnown, choose }} />
       <Explanation {...context} {...{ chosen, working, isDetailed, choose }} />
-      <BatchBar {...props} step={step} />
+      {(step.batchSize > 1 || step.turn) && <BatchBar {...props} step={step} />}
     </div>
   );
 }
@@ -65,10 +70,6 @@ export function Steps(props: Props): JSX.Element {
 function BatchBar({ step, view, transport }: Props & { step: TrainingStep }): JSX.Element {
   const [t, { rows, index, batchSize, turn }] = [useWords(), step];
   const move = (by: number): void => view.change({ follow: rows.at((index + by) % rows.length) ?? null });
-  const take = (): unknown => {
-    view.change({ follow: null });
-    return transport.step("batch");
-  };
   return (
     <div class="bar batch" tabIndex={-1}>
       {batchSize > 1 && <Button label={t.steps.previousPoint} icon="previous" onClick={() => move(-1)} />}
@@ -78,7 +79,6 @@ function BatchBar({ step, view, transport }: Props & { step: TrainingStep }): JS
       {turn && view.shows("step") && (
         <Button text framed label={t.steps.toTurn} hint={t.hints.turn} onClick={() => transport.seek(turn)} />
       )}
-      {view.shows("step") && <Button text framed label={t.steps.take} hint={t.hints.take} onClick={take} />}
     </div>
   );
 }

@@ -78,7 +78,6 @@ function LossMap({ scene, view, editor, transport }: Props): JSX.Element {
     tabIndex: 0,
     "aria-label": t.tabs.surface,
     "aria-description": t.hints.surfaceKeys,
-    onFocus: gesture.begin,
     onPointerDown: (event) => {
       gesture.begin();
       // A finger may only be starting to scroll the page.
@@ -93,6 +92,7 @@ function LossMap({ scene, view, editor, transport }: Props): JSX.Element {
     onPointerUp: (event) => {
       if (event.button !== 0) return;
       follow(event);
+      gesture.begin();
       if (!view.settings.instant && view.shows("play")) void transport.play();
     },
     onKeyDown: (event) => {

@@ -180,6 +180,7 @@ impl Lesson {
                 &["data"]
             }
             Self::Vanishing => &["data", "layers"],
+            Self::Backprop => &["data", "init"],
             _ => &["data", "features", "layers", "activation", "output", "loss"],
         }
     }
