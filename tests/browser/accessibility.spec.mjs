@@ -10,6 +10,9 @@ const TOUR = [
   ["Close", "Table", "Try the penguins"],
   ["Use this data", "Try 30 starts"],
   ["Sine", "Predictions for a range", "Hidden space"],
+  ["Step by step"],
+  ["Loss surface"],
+  ["Gradients"],
 ];
 
 async function violations(page) {

@@ -26,7 +26,7 @@ test("each setting can be swept, and its last cell opens exactly that run", asyn
   const link = "points=100&epochs=10";
   const base = await createRun(link);
   await ui.open(link);
-  await ui.button("Try 30 starts").press("Enter");
+  await (await ui.reach("Try 30 starts")).press("Enter");
   for (const sweep of ["rate", "width", "depth", "activation", "optimizer", "l1", "l2"]) {
     const { runs } = base.compare({ sweep });
     await ui.list("Vary").selectOption(sweep);

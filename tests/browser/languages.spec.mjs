@@ -31,7 +31,7 @@ const UNTRANSLATED =
   /^(neuroline|english|relu|leaky|tanh|sigmoid|gelu|silu|elu|softplus|softmax|sin|sgd|rmsprop|adagrad|adamw?|nesterov|glorot|huber|mse|mae|rmse|roc|auc|[tf][pn]r|[pn]pv|xor|csv|html|json|svg|png|iframe|python|keras|pytorch|numpy|predict|home|end|enter|shift|page|down|tensorflow|playground)$/i;
 
 async function switcher(element, code) {
-  const menu = element.locator(".menu > button");
+  const menu = element.locator(".header .menu > button");
   if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
   return element.getByRole("combobox", { name: WORDS[code].language, exact: true });
 }
@@ -110,7 +110,7 @@ for (const code of ["zh-Hant", "zh-Hans"]) {
     test("words the controls and dialogs", async ({ page }) => {
       const element = await open(page, `v=1&lang=${code}&view=rates,roc`);
       await expectLanguage(element, code);
-      await element.locator(".menu > [aria-expanded=true]").click();
+      await element.locator(".header .menu > [aria-expanded=true]").click();
       for (const fold of await element.locator(".fold > [aria-expanded=false], .options").elementHandles())
         await fold.click();
       await expect(element.getByRole("combobox", { name: words.optimizer })).toBeVisible();
@@ -131,6 +131,17 @@ for (const code of ["zh-Hant", "zh-Hans"]) {
         await expect(element.locator(".lesson")).toContainText(text);
         await expectNoEnglish(element);
       }
+    });
+
+    test("words the views of how it learns", async ({ page }) => {
+      for (const lesson of [
+        "perceptron",
+        "descent&view=surface,race",
+        "vanishing",
+        "stopping&patience=9&at=99",
+        "schedule&schedule=step",
+      ])
+        await expectNoEnglish(await open(page, `v=1&lang=${code}&lesson=${lesson}`));
     });
 
     test("words an error", async ({ page }) => {

@@ -98,6 +98,9 @@ for (const { width, height } of [...SCREENS, ZOOMED])
       for (const link of [
         "layers=8,8,8&view=rates,roc",
         "data=bumps&view=hidden",
+        "layers=5,3&view=steps&validation=0.2&schedule=step&at=9",
+        "view=surface,race&axes=0,0,0;1,0,0",
+        "layers=20,6,6&view=gradients",
         "epochs=5&sweep=l2&compare=2",
       ]) {
         await ui.open(`${link}&lang=${lang}`);

@@ -34,7 +34,7 @@ class Reader {
   constructor(page) {
     this.page = page;
     this.element = page.locator("neuroline-playground").first();
-    this.plot = page.getByRole("application");
+    this.plot = page.locator(".plot").getByRole("application");
     this.timeline = page.getByRole("slider", { name: "Loss curve and timeline" });
     this.diagram = page.locator("[part=network]");
     this.message = page.locator("[part=message]");

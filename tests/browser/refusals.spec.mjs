@@ -85,7 +85,16 @@ test("a diverging run stops on finite weights, says why, and shows no NaN in any
   expect(run.metrics().diverged).toBe(true);
   await ui.expectRun(run);
   await ui.clickAt(ui.plot, [0.6, 0.4]);
-  for (const view of ["Neuron ŷ", "log scale", "deeper", "Step one epoch", "Hidden space"]) {
+  for (const view of [
+    "Neuron ŷ",
+    "log scale",
+    "deeper",
+    "Step one epoch",
+    "Hidden space",
+    "Step by step",
+    "Loss surface",
+    "Gradients",
+  ]) {
     await ui.press(view);
     await ui.expectOnlyFiniteNumbers();
   }

@@ -7,7 +7,7 @@ test("a lesson opens with what it needs, and leads on to the whole playground wi
 }) => {
   await ui.open();
   await expect(ui.button("Next lesson")).toHaveCount(0);
-  await ui.choose("Lesson", await ui.list("Lesson").getByRole("option").nth(1).textContent());
+  await ui.choose("Lesson", await ui.list("Lesson").getByRole("option").nth(2).textContent());
   await ui.press("Next lesson");
   await expect(page.getByRole("heading", { name: "XOR: one line is not enough" })).toBeVisible();
   await expect(page.locator("[part=datasets]")).toHaveCount(0);
@@ -52,6 +52,7 @@ test("Present fills the screen in large type, and is worked by Space and a click
   await expect.poll(async () => (await ui.button("Play").boundingBox()).height).toBeGreaterThan(54);
   await expect(ui.button("More on the data")).toBeInViewport();
   await ui.timeline.focus();
+  await ui.keys("PageDown");
   await ui.keys("PageDown");
   await ui.keys("PageDown");
   await ui.keys("PageUp");

@@ -58,7 +58,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
   const openDialog = (name: DialogName): Promise<unknown> =>
     transport.hold().then(() => (view.dialog.value = { name }));
   // In a figure, the workbench goes beside the plot unless the loss curve has that place.
-  const isBeside = picked && hasFewParts && !(shows("loss") && showsWorkbench(view));
+  const isBeside = picked && hasFewParts && view.tab !== "steps" && !(shows("loss") && showsWorkbench(view));
   const hasControls = [...DATA_CONTROLS, ...TRAINING_CONTROLS, "layers" as const, "network" as const].some(
     shows,
   );
@@ -68,6 +68,7 @@ export function Layout({ playground, address, size, dark, onPresent }: Props): J
     hasFewParts ? "few" : "many",
     isBeside && "beside",
     (view.tab === "steps" || view.tab === "surface") && "inspecting",
+    setup.data.validation > 0 && "three-scores",
     enlarged && `enlarged ${enlarged}-alone`,
   ];
   return (

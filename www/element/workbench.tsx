@@ -87,8 +87,6 @@ function Tabs({ view, tabs, hasPanel }: { view: ViewState; tabs: Tab[]; hasPanel
           {t.tabs[name]}
         </button>
       ))}
-      <span class="grow" />
-      {hasPanel && <Enlarge name="workbench" view={view} folded={folded.length > 0} />}
       {folded.length > 0 && (
         <Menu label={t.moreViews} icon="ellipsis">
           {folded.map((name) => (
@@ -103,6 +101,8 @@ function Tabs({ view, tabs, hasPanel }: { view: ViewState; tabs: Tab[]; hasPanel
           {hasPanel && !view.enlarged && <Enlarge text name="workbench" view={view} />}
         </Menu>
       )}
+      <span class="grow" />
+      {hasPanel && <Enlarge name="workbench" view={view} folded={folded.length > 0} />}
     </div>
   );
 }

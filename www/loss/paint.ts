@@ -37,8 +37,8 @@ const PENALTY_DASH = [1.5, 2.5];
 /** Fixed, so that the chart stands still while its labels change. */
 const LEFT = 62;
 
-export function lastEpoch({ setup, progress }: Scene): number {
-  return Math.max(setup.settings.epochs, progress.reached.epoch, 1);
+export function lastEpoch({ setup, progress, losses: { stop } }: Scene): number {
+  return Math.max(stop?.outOfPatience ? stop.last : setup.settings.epochs, progress.reached.epoch, 1);
 }
 
 /** The chart is as wide as the longer of the two runs. */

@@ -2,7 +2,7 @@
 
 import { figure } from "../draw/format.ts";
 import { LINE_DASH } from "../draw/marks.ts";
-import { circle, rectangle } from "../draw/pen.ts";
+import { circle, rectangle, segment } from "../draw/pen.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { LegendEntry } from "../labels/legend.tsx";
 import { lineSample } from "../labels/legend.tsx";
@@ -12,8 +12,9 @@ import type { Extra, Neuron, Setup } from "../model.ts";
 import type { PinnedRun } from "../state/pin.ts";
 import { axesOf } from "../state/pin.ts";
 import { isClassification } from "../state/scene.ts";
-import type { PlotLayer } from "../state/view.ts";
+import type { PlotLayer, Tab } from "../state/view.ts";
 import { BEST_DASH } from "./paint.ts";
+import { AFTER_DASH } from "./paint-step.ts";
 
 export interface PlotEntry extends LegendEntry {
   /** What the entry switches, if anything. */
@@ -47,6 +48,30 @@ export function scaleEntries(
   // Their scale is centred on zero like the others', but they never go below it.
   const activation = chosen && (setup.hidden[chosen.layer] ?? setup.output).activation;
   return activation === "relu" || activation === "softplus" ? keys.slice(1) : keys;
+}
+
+/** The marks that the open tab adds to the plot. */
+export function tabEntries(tab: Tab, { data }: Setup, theme: Theme, t: Messages): LegendEntry[] {
+  const colour = theme.classes[1] ?? theme.ink;
+  if (tab === "surface" && data.plot === "curve")
+    return [
+      {
+        label: t.surface.residuals,
+        paint: (pen, x, y) => pen.stroke(segment(x, y - 6, x, y + 6), { colour }),
+      },
+    ];
+  if (tab !== "steps") return [];
+  const after = {
+    label: t.steps.after,
+    paint: lineSample({ colour: theme.muted, width: 2, dash: AFTER_DASH }),
+  };
+  return [
+    {
+      label: t.steps.followed,
+      paint: (pen, x, y) => pen.stroke(circle(x, y, 6), { colour: theme.ink, width: 2.2 }),
+    },
+    ...(data.plot === "curve" ? [] : [after]),
+  ];
 }
 
 export function plotEntries(setup: Setup, theme: Theme, t: Messages, pin?: PinnedRun): PlotEntry[] {

@@ -8,7 +8,7 @@ import { columnName, neuronName } from "../labels/names.ts";
 import type { ViewProps } from "../state/props.ts";
 import { isClassification } from "../state/scene.ts";
 import { useTheme, useWords } from "../ui/context.ts";
-import { plotEntries, scaleEntries } from "./legend-entries.ts";
+import { plotEntries, scaleEntries, tabEntries } from "./legend-entries.ts";
 
 export function Legend(props: ViewProps): JSX.Element {
   const [t, theme, { setup, view }] = [useWords(), useTheme(), props];
@@ -20,7 +20,7 @@ export function Legend(props: ViewProps): JSX.Element {
     <div class="legend">
       {isClassification(setup) && <LegendList entries={classEntries(setup, theme, t)} />}
       <ColourScale {...props} />
-      <LegendList entries={entries} />
+      <LegendList entries={[...entries, ...tabEntries(view.tab, setup, theme, t)]} />
     </div>
   );
 }

@@ -232,7 +232,7 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
   );
 
   if (dimmed.includes("wrong")) return;
-  const wrong = [...predicted.keys()].filter((i) => predicted[i] !== dots.tones[i] && strength(i) === 1);
+  const wrong = [...predicted.keys()].filter((i) => predicted[i] !== dots.tones[i] && strength(i) > 0.5);
   // While many are wrong, the rings are faint, so that the data's shape still shows.
   const alpha = Math.min(Math.max(FEW_WRONG / wrong.length, 0.06), 0.85);
   // In small groups, which a canvas strokes far faster than one long path.

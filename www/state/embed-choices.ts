@@ -1,6 +1,5 @@
 // What an author has chosen for an embed. It outlives the dialog.
-import type { PagePart, ViewSettings } from "../model.ts";
-import { toggled } from "./scene.ts";
+import type { Extra, PagePart, ViewSettings } from "../model.ts";
 
 export interface EmbedChoices {
   parts: readonly PagePart[];
@@ -32,6 +31,15 @@ export function firstChoices(
   };
 }
 
+/** The part that each tab's view belongs to. */
+const HOMES: Partial<Record<Extra, PagePart>> = {
+  hidden: "network",
+  steps: "steps",
+  surface: "surface",
+  race: "surface",
+  gradients: "gradients",
+};
+
 /** The author's view, less whatever belongs to a part that is not ticked. */
 export function embeddedView(view: ViewSettings, choices: EmbedChoices): ViewSettings {
   const { parts, picked, autoplay, keepsLook } = choices;
@@ -47,10 +55,12 @@ export function embeddedView(view: ViewSettings, choices: EmbedChoices): ViewSet
     lang: keepsLook ? view.lang : "",
     theme: keepsLook ? view.theme : "auto",
     plan: parts.includes("compare") ? view.plan : null,
-    extras: parts.includes("network") ? view.extras : toggled(view.extras, "hidden", false),
+    extras: view.extras.filter((extra) => !HOMES[extra] || parts.includes(HOMES[extra])),
     tool: parts.includes("draw") ? view.tool : "look",
     zoom: parts.includes("plot") ? view.zoom : null,
     hiddenPair: parts.includes("network") ? view.hiddenPair : null,
     enlarge: null,
+    ...(!parts.includes("steps") && { stage: null, follow: null }),
+    axes: parts.includes("surface") ? view.axes : null,
   };
 }

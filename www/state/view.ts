@@ -185,7 +185,8 @@ export class ViewState {
   set tab(tab: Tab) {
     const plan = this.settings.plan ?? this.authored.value?.plan ?? {};
     const extras = EXTRA_TABS.reduce((all, name) => toggled(all, name, name === tab), this.settings.extras);
-    this.change({ extras, plan: tab === "compare" ? plan : null });
+    const follow = tab === "steps" ? (this.pinned.value?.row ?? null) : null;
+    this.change({ extras, follow, plan: tab === "compare" ? plan : null });
   }
 
   /** Whether the link or the attributes asked for this tab. */

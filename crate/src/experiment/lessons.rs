@@ -153,10 +153,10 @@ impl Lesson {
         match self {
             Self::Perceptron => &[Network, Steps, Data, Weights, Seed],
             Self::Descent => &[Network, Surface, Weights, Rate, Standardize, Instant],
-            Self::Schedule => &[Network, Rate, Schedule, Instant],
+            Self::Schedule => &[Rate, Schedule, Instant],
             Self::Backprop => &[Network, Steps, Weights, Seed],
             Self::Vanishing => &[Network, Gradients, Activation, Init, Instant],
-            Self::Stopping => &[Network, Validation, Patience, Instant],
+            Self::Stopping => &[Validation, Patience, Instant],
             Self::Dropout => &[Network, Steps, Dropout, Instant, Compare],
             Self::Tumour => &[Network, Weights, Seed],
             Self::Xor | Self::Depth => &[Network, Layers, Seed],

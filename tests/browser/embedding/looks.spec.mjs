@@ -12,6 +12,9 @@ const SIGNS = {
   scores: css(".scores"),
   diagnosis: css("[part=message]:not(:empty)"),
   note: css(".note"),
+  steps: role("button", "Step by step"),
+  surface: role("button", "Loss surface"),
+  gradients: role("button", "Gradients"),
   data: role("button", "Penguins"),
   draw: role("button", "Draw"),
   formula: role("button", "Formula"),
@@ -23,6 +26,7 @@ const SIGNS = {
   standardize: role("checkbox", "Standardise"),
   "data-seed": role("button", "New points"),
   features: role("group", "Features"),
+  validation: role("slider", "Validation share"),
   activation: role("combobox", "Activation"),
   rate: role("slider", "Learning rate"),
   optimizer: role("combobox", "Optimiser"),
@@ -34,6 +38,9 @@ const SIGNS = {
   l2: role("slider", "L2 penalty"),
   init: role("combobox", "First weights"),
   shuffle: role("checkbox", "Shuffle"),
+  dropout: role("slider", "Dropout"),
+  schedule: role("combobox", "Rate schedule"),
+  patience: role("checkbox", "Early stopping"),
   lesson: role("combobox", "Lesson"),
   layers: role("button", "Add a layer"),
   weights: css(".terms input"),
@@ -61,7 +68,7 @@ const contentsOf = (outer) => Object.keys(INSIDE).filter((key) => INSIDE[key] ==
 /** With every fold and menu open, a neuron chosen, and each kind of data in turn. */
 async function present(element) {
   const found = new Set();
-  for (const shelf of [0, 1, 2]) {
+  for (const shelf of [0, 1, 2, 3]) {
     await element.evaluate(async ({ shadowRoot }, shelf) => {
       await new Promise(requestAnimationFrame);
       const kinds = shadowRoot.querySelector("[part=datasets] select");
@@ -80,7 +87,8 @@ test("hide drops what it names and nothing else", async ({ notes }) => {
   await expect(part(element, "message")).toContainText(`It can be: ${KEYS.join(", ")}, playback.`);
   for (const key of [...KEYS, "playback"]) {
     await setAttributes(element, { hide: key });
-    const gone = key === "playback" ? PLAYBACK : [key, ...contentsOf(key)];
+    const tabs = key === "network" ? ["steps", "surface", "gradients"] : [];
+    const gone = key === "playback" ? PLAYBACK : [key, ...contentsOf(key), ...tabs];
     await expect.poll(() => present(element), key).toEqual(KEYS.filter((other) => !gone.includes(other)));
   }
 });

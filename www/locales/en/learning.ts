@@ -21,7 +21,7 @@ export const learning = {
     columns: { weight: "weight", gradient: "gradient", mean: "mean ḡ", update: "new" },
     about: {
       input: (values: string, standardised: boolean) =>
-        `The point ${values} is ringed on the plot.${standardised ? " It is standardised before it goes in." : ""}`,
+        `The point ${values} has a thick ring on the plot.${standardised ? " It is standardised before it goes in." : ""}`,
       target: "The right answer for this point, in the network’s units.",
       weight: "The weight as it is now, before this step.",
       sum: "Multiply each input by its weight, and add the bias.",
@@ -34,7 +34,7 @@ export const learning = {
       gradient: "A weight’s gradient is its neuron’s δ times its input. A bias’s is δ alone.",
       mean: "Each point of the batch has its own gradient for this weight. The step uses their mean.",
       update: {
-        sgd: "The weight moves against its gradient. The plot’s dotted lines show the result.",
+        sgd: "Each weight moves against its gradient. Take the step to see the plot change.",
         momentum: "Momentum keeps a share μ of the last move m, and adds this gradient’s push.",
         rmsprop: "RMSprop divides the gradient by its recent size, √v.",
         adagrad: "Adagrad divides the gradient by √v, where v adds up all its squares so far.",
@@ -51,12 +51,13 @@ export const learning = {
     dropped: "dropped",
     graph: "The activation’s graph, with this point and the slope there",
     spread: "The gradient at each point of the batch, and their mean",
-    place: (index: number, size: number) => (size > 1 ? `point ${index} of ${size}` : "A batch of one point"),
+    place: (index: number, size: number) =>
+      size > 1 ? `point ${index} of the batch’s ${size}` : "A batch of one point",
     previousPoint: "Previous point of the batch",
     nextPoint: "Next point of the batch",
     toTurn: "Train up to my point",
     take: "Take this step",
-    batch: "next batch",
+    followed: "this point",
     after: "after the step",
     working: "Working it out…",
     diverged: "Training has diverged, so there is no next step. Rewind to see an earlier one.",

@@ -31,7 +31,7 @@ export const page: typeof en = {
     surface: "损失曲面",
     gradients: "各层梯度",
     validation: "验证比例",
-    dropout: "Dropout",
+    dropout: "随机失活",
     schedule: "学习率调度",
     patience: "早停",
     plot: "数据图",
@@ -112,7 +112,7 @@ export const page: typeof en = {
   regions: { smooth: "渐变", hard: "纯色", points: "撒点" },
   speeds: { batch: "逐批", slow: "慢速", normal: "正常", fast: "快速", max: "全速" },
   sweeps: {
-    dropout: "Dropout",
+    dropout: "随机失活",
     schedule: "学习率调度",
     patience: "耐心值",
     rate: "学习率",

@@ -31,7 +31,7 @@ export const page: typeof en = {
     surface: "損失曲面",
     gradients: "各層梯度",
     validation: "驗證比例",
-    dropout: "Dropout",
+    dropout: "隨機丟棄",
     schedule: "學習率排程",
     patience: "早停",
     plot: "資料圖",
@@ -112,7 +112,7 @@ export const page: typeof en = {
   regions: { smooth: "漸層", hard: "純色", points: "撒點" },
   speeds: { batch: "逐批", slow: "慢速", normal: "正常", fast: "快速", max: "全速" },
   sweeps: {
-    dropout: "Dropout",
+    dropout: "隨機丟棄",
     schedule: "學習率排程",
     patience: "耐心值",
     rate: "學習率",
