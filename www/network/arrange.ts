@@ -29,6 +29,8 @@ export interface Layout {
 
 /** From one tile to the next below it, in pixels. */
 const PITCH = { widest: 96, roomy: 60, tightest: 20 };
+/** The widest gap that two tiles' borders nearly fill. */
+const BORDERS = 3;
 /** Between two layers, only the strongest links are drawn if there are more than this. */
 export const MOST_LINKS = 256;
 
@@ -62,6 +64,18 @@ export function layOut(sizes: number[], width: number, height: number): Layout {
     }));
   };
   return { columns: sizes.map(place), spread: across >= 110, labelled: across >= 64 };
+}
+
+/** The tiles in order. Those that only their borders part are joined, since a thousand pictures draw slowly. */
+export function stripsOf({ columns }: Layout): (Box & { count: number })[] {
+  const strips: (Box & { count: number })[] = [];
+  for (const { x, y, width, height, packed } of columns.flat()) {
+    const above = strips.at(-1);
+    if (packed && above?.x === x && y - above.y - above.height <= BORDERS)
+      Object.assign(above, { height: y + height - above.y, count: above.count + 1 });
+    else strips.push({ x, y, width, height, count: 1 });
+  }
+  return strips;
 }
 
 /** The indices of the largest of the first `count` weights, without sorting them all. */

@@ -189,6 +189,7 @@ function Live({
     <>
       <Canvas
         summary={t.network.summary([setup.settings.features.length, ...layerSizes(setup)].join("–"))}
+        keys={[scene.diagram, setup, layout, links, link, marked, theme]}
         paint={(pen) => paintDiagram(pen, picture)}
       />
       {numbers}

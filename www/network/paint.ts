@@ -1,12 +1,12 @@
 // The network diagram's links and its thumbnails.
 
 import type { CanvasPen } from "../draw/canvas-pen.ts";
-import { type Pen, rectangle, segment } from "../draw/pen.ts";
+import { type Box, type Pen, rectangle, segment } from "../draw/pen.ts";
 import { signColour, type Theme } from "../draw/theme.ts";
 import type { Neuron, Setup } from "../model.ts";
 import type { Scene } from "../state/scene.ts";
 import { inputCount, sameNeuron, weightOf } from "../state/scene.ts";
-import { endsOf, type Layout, type Link, type Tile } from "./arrange.ts";
+import { endsOf, type Layout, type Link, stripsOf, type Tile } from "./arrange.ts";
 
 export interface DiagramView {
   scene: Scene;
@@ -58,11 +58,15 @@ export function paintDiagram(pen: CanvasPen, view: DiagramView): void {
   else pen.layer("links", [moment, links, setup, theme, view.pointed], (layer) => paintLinks(layer, view));
   if (!diagram) return;
   const [atlas, side] = [pen.hold(diagram.tiles), diagram.tiles.width];
-  const shown = layout.columns.flat();
-  pen.fill((sink) => shown.forEach((tile) => void rectangle(tile)(sink)), { colour: theme.paper });
-  for (const [index, tile] of shown.entries()) {
+  const paper = (tiles: Box[]): void =>
+    pen.fill((sink) => tiles.forEach((tile) => void rectangle(tile)(sink)), { colour: theme.paper });
+  const strips = stripsOf(layout);
+  paper(strips);
+  let first = 0;
+  for (const { x, y, width, height, count } of strips) {
     // Half a pixel in, so that the neighbouring tile does not bleed into this one.
-    const source = [0.5, index * side + 0.5, side - 1, side - 1] as const;
-    if (!isOff(tile, setup)) pen.context.drawImage(atlas, ...source, tile.x, tile.y, tile.width, tile.height);
+    pen.context.drawImage(atlas, 0.5, first * side + 0.5, side - 1, count * side - 1, x, y, width, height);
+    first += count;
   }
+  paper(setup.off.flatMap(({ layer, unit }) => layout.columns[layer + 1]?.[unit] ?? []));
 }
