@@ -15,6 +15,7 @@ test.use({ viewport: { width: 1280, height: 720 } });
 
 for (const [name, link, outputs] of [
   ["2-2-1", "lesson=backprop&stage=last", 1],
+  ["presented 2-2-1", "lesson=backprop&stage=last&present=1", 1],
   ["2-2-2 softmax", "lesson=backprop&stage=last&output=softmax&loss=cce", 2],
 ]) {
   test(`a whole step of a ${name} network can be redone from the numbers on screen`, async ({ ui, page }) => {
@@ -137,7 +138,7 @@ test("the stage and the point outlast a reload, and Undo and rewinding keep the 
   const before = await shownNumbers(page);
   await expect(page).toHaveURL(/stage=8&follow=\d+/);
   await page.reload();
-  await expect(page.getByText("point 2 of 32")).toBeVisible();
+  await expect(page.getByText("point 2 of the batch’s 32")).toBeVisible();
   expect(await shownNumbers(page)).toEqual(before);
   await ui.type("Learning rate", 0.3);
   await ui.press("Step one epoch", "Undo");
@@ -157,4 +158,6 @@ test("the perceptron's line moves only on a mistake, until there are none", asyn
   expect(mistakes).toBeGreaterThan(5);
   await ui.expectRun(await createRun("lesson=perceptron&at=7"));
   expect((await ui.scores()).train.accuracy).toBe("100.0%");
+  await ui.press("XOR gate");
+  await expect(page.getByText("It looks at one point at a time")).toBeVisible();
 });

@@ -23,6 +23,14 @@ test("a press on the map starts from there, and Undo takes it back", async ({ ui
   expect(await startOf()).toEqual(before);
 });
 
+test("Standardise lets go of a start that was pressed in other units", async ({ ui, page }) => {
+  await ui.open("lesson=descent&instant=1");
+  await ui.clickAt(mapOf(page), [0.8, 0.7]);
+  await ui.check("Standardise").check();
+  await ui.expectRun(await trained("lesson=descent&standardize=1"));
+  await expect(ui.message).toContainText("no longer apply");
+});
+
 test("the race gives each optimiser's own loss, and follows rewinding", async ({ ui, page }) => {
   await ui.open("lesson=descent&at=60");
   await ui.check("Race four optimisers").check();

@@ -69,12 +69,12 @@ for (const link of LINKS) {
 
 test("a point of a later batch is followed once training has come to it", async (t) => {
   const reader = await open(t, "view=steps&at=3:4");
-  const row = reader.scene.points.rows.find((row) => !reader.scene.step.rows.includes(row));
+  const row = reader.scene.points.rows.find((_, i) => !reader.scene.step.inBatch[i]);
   reader.view.change({ follow: row });
   await reader.until(() => reader.scene.step.turn);
   await reader.do(reader.transport.seek(reader.scene.step.turn));
-  const { rows, index, turn } = reader.scene.step;
-  assert.deepEqual([rows[index], turn], [row, null]);
+  const { rows, inBatch, turn } = reader.scene.step;
+  assert.deepEqual([rows[1], turn, inBatch[reader.scene.points.rows.indexOf(row)]], [row, null, 1]);
 });
 
 test("a number is short, and close enough to redo on paper", () => {

@@ -6,13 +6,13 @@ import type { NeuronHealth, Setup } from "../model.ts";
 import type { ViewProps } from "../state/props.ts";
 import { Canvas } from "../ui/canvas.tsx";
 import { useTheme, useWords } from "../ui/context.ts";
-import { paintSizes, presentSizes } from "./paint.ts";
+import { paintSizes } from "./paint.ts";
 
 export function Gradients({ scene: live }: ViewProps): JSX.Element {
   const [t, theme, scene] = [useWords(), useTheme(), live.value];
   const { gradients, setup } = scene;
   if (setup.data.train === 0) return <p class="aside">{t.compare.noPoints}</p>;
-  const sizes = presentSizes(scene);
+  const sizes = [...(gradients?.present ?? [])];
   const summary =
     sizes.length > 1
       ? t.gradients.compared(figure(sizes[0], 2), figure(sizes.at(-1), 2))

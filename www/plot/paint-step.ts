@@ -22,7 +22,7 @@ export function paintStep(
       width: 2,
       dash: AFTER_DASH,
     });
-  const [u = 0, v = 0] = step.dots.places.subarray(2 * step.index);
+  const [u = 0, v = 0] = step.dot.places;
   const ring = circle(across(area, u), down(area, v), 13);
   pen.stroke(ring, { colour: theme.paper, width: 5.5 });
   pen.stroke(ring, { colour: theme.ink, width: 2.6 });

@@ -195,33 +195,21 @@ function paintPoints(pen: Pen, area: Box, { scene, theme, dimmed, cell }: PlotVi
   const { predicted } = scene.plot;
   const { dots, trained, tested } = points;
   // While a step is walked through, its batch stands out.
-  const batch = scene.step && new Set(scene.step.rows);
+  const batch = scene.step?.inBatch;
   const radius = radiusFor(dots.tones.length, area);
   const meaning = pointMeaning(setup);
   const inCell = (i: number): boolean =>
     cell?.subset === subsetOf(points, i) && cell.actual === dots.tones[i] && cell.predicted === predicted[i];
   const strength = (i: number): number => {
     if (dimmed.includes(subsetOf(points, i))) return 0;
-    if (batch) return batch.has(points.rows[i] ?? -1) ? 1 : dots.tones.length > FEW_WRONG ? 0.2 : 0.55;
+    if (batch) return batch[i] ? 1 : dots.tones.length > FEW_WRONG ? 0.2 : 0.55;
     return cell && !inCell(i) ? 0.14 : meaning === "plain" ? 0.6 : 1;
   };
   const scatter = { ...dots, meaning, filled: trained, dotted: trained + tested, radius, strength };
   const arrays = [dots.places, dots.tones, points.later.places, points.later.tones, points.truth];
   pen.layer(
     "points",
-    [
-      ...arrays,
-      trained,
-      tested,
-      scene.step?.rows.join(),
-      meaning,
-      theme,
-      dimmed,
-      area.x,
-      area.width,
-      cell,
-      cell && predicted,
-    ],
+    [...arrays, trained, tested, batch, meaning, theme, dimmed, area.x, area.width, cell, cell && predicted],
     (layer) => {
       drawPoints(layer, area, { ...points.later, meaning, radius, strength: () => LATER_STRENGTH }, theme);
       drawPoints(layer, area, scatter, theme);

@@ -55,7 +55,7 @@ function lineOfRun(scene: Scene, { view: { shows }, advisor }: Props, t: Message
   if (rates?.some(({ tp, fn }) => tp + fn === points)) return { words: t.status.soleClass };
   if (scene.playing) return { words: t.status.training };
   const { stopped } = scores.metrics;
-  if (stopped)
+  if (stopped && stopped.best < stopped.last)
     return { words: t.status.stopped(count(stopped.best), count(stopped.last), stopped.outOfPatience) };
   if (finished) return { words: t.status.finished(count(at.epoch)) };
   if (isBefore(at, reached)) return { words: t.status.rewound };

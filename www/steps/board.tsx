@@ -1,4 +1,5 @@
 // The network, with a card of numbers for each neuron. Where those do not fit, the others are dots.
+import { maxIndex } from "d3-array";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { signColour } from "../draw/theme.ts";
@@ -24,6 +25,7 @@ interface Props extends StepContext {
 /** In pixels: a card with room for the links beside it, its fixed part, and each of its rows. */
 const CARD = { width: 224, height: 50, row: 19 };
 const INPUTS_WIDTH = 64;
+const DOT_WIDTH = 32;
 
 export function Board(props: Props): JSX.Element {
   const { setup, step, chosen, working, stage } = props;
@@ -36,13 +38,13 @@ export function Board(props: Props): JSX.Element {
     .flatMap(({ formula }) => formula)
     .flatMap((part) => (typeof part === "string" ? [] : (part.quantity ?? [])));
   const lit = new Set(factors.map(keyOf));
-  const open: Neuron =
-    chosen.kind === "loss" || chosen.kind === "target"
-      ? { layer: sizes.length - 1, unit: "unit" in chosen ? chosen.unit : 0 }
-      : weightNear(chosen);
+  const isCramped = !showsAll && INPUTS_WIDTH + CARD.width + (sizes.length - 1) * DOT_WIDTH > width;
+  // A loss is about the right answer's output.
+  const output = { layer: sizes.length - 1, unit: "unit" in chosen ? chosen.unit : maxIndex(step.targets) };
+  const open: Neuron = chosen.kind === "loss" || chosen.kind === "target" ? output : weightNear(chosen);
   const numbers = { ...props, lit };
   return (
-    <div class="board" ref={board}>
+    <div class={`board ${isCramped ? "cramped" : ""}`} ref={board}>
       <Canvas
         class="links"
         summary={props.t.network.summary([step.inputs.length, ...sizes].join("–"))}

@@ -47,11 +47,9 @@ function inWords({ chosen, step, setup, t }: Props): string {
     case "output":
       return step.layers[chosen.layer]?.mask[chosen.unit] === 1 ? about.output : about.masked;
     case "delta":
-      return chosen.layer < setup.hidden.length
-        ? about.hiddenDelta
-        : loss === "perceptron"
-          ? about.mistake
-          : about.delta;
+      if (chosen.layer < setup.hidden.length) return about.hiddenDelta;
+      if (loss !== "perceptron") return about.delta;
+      return step.layers[chosen.layer]?.sums[0] === 0 ? about.onLine : about.mistake;
     case "update":
       return about.update[optimizer === "sgd" && momentum > 0 ? "momentum" : optimizer];
     default:

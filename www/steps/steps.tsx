@@ -1,5 +1,8 @@
 // One training step, a stage at a time, with every number in it.
+
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { count } from "../draw/format.ts";
 import type { TrainingStep } from "../model.ts";
 import type { ViewProps } from "../state/props.ts";
 import { keyOf, quantityAt, type Stage } from "../state/stages.ts";
@@ -8,6 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 import { Board } from "./board.tsx";
 import { Explanation } from "./explanation.tsx";
+import { numberText } from "./terms.ts";
 import { workingOf } from "./working.ts";
 
 interface Props extends ViewProps {
@@ -16,6 +20,7 @@ interface Props extends ViewProps {
 
 export function Steps(props: Props): JSX.Element {
   const [t, { view, transport }, { step, setup, rough, progress }] = [useWords(), props, props.scene.value];
+  const panel = useRef<HTMLDivElement>(null);
   if (!step) {
     const why = progress.diverged ? t.steps.diverged : rough ? t.steps.working : t.compare.noPoints;
     return <p class="aside">{why}</p>;
@@ -31,6 +36,8 @@ export function Steps(props: Props): JSX.Element {
   const go = (to: number): void => {
     view.change({ stage: to === stages.length - 1 ? null : to + 1 });
     choose(quantityAt(stages[to] as Stage, chosen));
+    // On a phone, the numbers lie below the buttons.
+    panel.current?.scrollIntoView({ block: "nearest" });
   };
   const take = (): unknown => {
     view.change({ follow: null });
@@ -39,7 +46,7 @@ export function Steps(props: Props): JSX.Element {
   const isLast = index === stages.length - 1;
   const title = t.steps.stages[stage.name]("layer" in stage ? stage.layer + 1 : 0, setup.hidden.length + 1);
   return (
-    <div class="steps" tabIndex={-1}>
+    <div class="steps" tabIndex={-1} ref={panel}>
       <div class="bar">
         <Button
           label={t.steps.previous}
@@ -62,22 +69,39 @@ export function Steps(props: Props): JSX.Element {
       </div>
       <Board {...context} {...{ stage, chosen, working, isKnown, choose }} />
       <Explanation {...context} {...{ chosen, working, isDetailed, choose }} />
-      {(step.batchSize > 1 || step.turn) && <BatchBar {...props} step={step} />}
+      <BatchBar {...props} step={step} />
     </div>
   );
 }
 
-function BatchBar({ step, view, transport }: Props & { step: TrainingStep }): JSX.Element {
-  const [t, { rows, index, batchSize, turn }] = [useWords(), step];
-  const move = (by: number): void => view.change({ follow: rows.at((index + by) % rows.length) ?? null });
+/** What the working takes for granted, and which point of the batch is followed. */
+function BatchBar({ step, setup, view, transport }: Props & { step: TrainingStep }): JSX.Element {
+  const [t, { rows, index, batchSize, turn }, { loss, optimizer }] = [useWords(), step, setup.settings];
+  const activations = new Set(
+    [...setup.hidden, setup.output].map(({ activation }) => t.activations[activation]),
+  );
+  const givens = [
+    [...activations].join(", "),
+    t.shortLosses[loss],
+    t.optimizers[optimizer],
+    `${t.steps.rate} ${numberText(step.rate)}`,
+  ];
   return (
     <div class="bar batch" tabIndex={-1}>
-      {batchSize > 1 && <Button label={t.steps.previousPoint} icon="previous" onClick={() => move(-1)} />}
-      <p class="aside">{t.steps.place(index + 1, batchSize)}</p>
-      {batchSize > 1 && <Button label={t.steps.nextPoint} icon="next" onClick={() => move(1)} />}
-      <span class="grow" />
+      <p class="aside grow">{givens.join(" · ")}</p>
       {turn && view.shows("step") && (
         <Button text framed label={t.steps.toTurn} hint={t.hints.turn} onClick={() => transport.seek(turn)} />
+      )}
+      {batchSize > 1 && (
+        <div class="row">
+          <Button
+            label={t.steps.previousPoint}
+            icon="previous"
+            onClick={() => view.change({ follow: rows[0] })}
+          />
+          <p class="aside">{t.steps.place(count(index + 1), count(batchSize))}</p>
+          <Button label={t.steps.nextPoint} icon="next" onClick={() => view.change({ follow: rows[2] })} />
+        </div>
       )}
     </div>
   );

@@ -20,7 +20,10 @@ function hasTwoParameters(setup: Setup): boolean {
 
 export function axisTitles({ axes }: Landscape, setup: Setup, t: Messages): [string, string] {
   if (!axes) return [t.surface.direction(1), t.surface.direction(2)];
-  if (hasTwoParameters(setup) && !isClassification(setup)) return [t.surface.slope, t.surface.intercept];
+  if (hasTwoParameters(setup) && !isClassification(setup))
+    return [t.surface.slope, t.surface.intercept].map((title) =>
+      setup.settings.standardize ? t.surface.standardised(title) : title,
+    ) as [string, string];
   const title = ({ layer, unit, input }: Weight): string => {
     const name = neuronName(setup, { layer, unit });
     return input < inputCount(setup, layer)

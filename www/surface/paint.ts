@@ -31,7 +31,8 @@ export function paintMap(pen: Pen, outer: Box, { map, titles, theme }: MapView):
   pen.clip(area, () => {
     pen.image(relief.shading, area, theme.paper);
     pen.stroke(path(area, relief.contours), { colour: theme.ink, width: 0.7, alpha: 0.4 });
-    for (const [racer, track] of racers) paintTrack(pen, area, track, racerColour(racer, theme), theme);
+    // Wider than the run's own path, which one of them may well share.
+    for (const [racer, track] of racers) paintTrack(pen, area, track, racerColour(racer, theme), theme, 1.28);
     const [x, y] = paintTrack(pen, area, own, ownColour(theme), theme);
     if (downhill.some(Boolean))
       paintArrow(pen, x, y, Math.atan2(-downhill[1], downhill[0]), ARROW_LENGTH, theme);
@@ -61,19 +62,20 @@ function paintTrack(
   { path: places }: Track,
   colour: string,
   theme: Theme,
+  size = 1,
 ): [number, number] {
   const at = (step: number): [number, number] => [
     across(area, places[2 * step] ?? 0),
     down(area, places[2 * step + 1] ?? 0),
   ];
   const steps = places.length / 2;
-  pen.stroke(path(area, places), { colour, width: 1.6 });
+  pen.stroke(path(area, places), { colour, width: 1.4 * size ** 2 });
   for (let step = 1; step < Math.min(steps, DOTTED_STEPS); step++)
-    pen.fill(circle(...at(step), 1.9), { colour });
+    pen.fill(circle(...at(step), 1.9 * size), { colour });
   pen.fill(circle(...at(0), 4), { colour: theme.paper });
   pen.stroke(circle(...at(0), 4), { colour: theme.ink, width: 1.4 });
-  pen.fill(circle(...at(steps - 1), 6), { colour: theme.paper });
-  pen.fill(circle(...at(steps - 1), 4.6), { colour });
+  pen.fill(circle(...at(steps - 1), 5.4 * size), { colour: theme.paper });
+  pen.fill(circle(...at(steps - 1), 4.4 * size), { colour });
   return at(steps - 1);
 }
 
@@ -97,7 +99,15 @@ export function surfaceEntries(
     paint: lineSample({ colour, width: 2.4 }),
   });
   return [
-    entry(settings.l1 + settings.l2 > 0 ? t.surface.penalised : t.loss.title, map.own, ownColour(theme)),
+    entry(
+      map.racers.length > 0
+        ? t.surface.own
+        : settings.l1 + settings.l2 > 0
+          ? t.surface.penalised
+          : t.loss.title,
+      map.own,
+      ownColour(theme),
+    ),
     ...map.racers.map(([racer, track]) => entry(t.surface.racers[racer], track, racerColour(racer, theme))),
     { label: t.surface.downhill, paint: (pen, x, y) => paintArrow(pen, x - 15, y, 0, 24, theme) },
   ];

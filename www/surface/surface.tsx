@@ -1,7 +1,8 @@
 // The loss surface: a map of the training loss, with the optimiser's path on it.
+
 import type { HTMLAttributes, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { figure, percent } from "../draw/format.ts";
+import { count, figure, percent } from "../draw/format.ts";
 import { type Box, unitOf } from "../draw/pen.ts";
 import { LegendList } from "../labels/legend.tsx";
 import type { Landscape } from "../model.ts";
@@ -57,6 +58,8 @@ function LossMap({ scene, view, editor, transport }: Props): JSX.Element {
   const shown = useRef<{ map: Landscape; titles: [string, string] } | undefined>(undefined);
   if (surface) shown.current = { map: surface, titles: axisTitles(surface, setup, t) };
   const area = useRef<Box | undefined>(undefined);
+  /** On the map itself, rather than on its axes. */
+  const isPressed = useRef(false);
   const { map, titles } = shown.current ?? {};
   const canStart = Boolean(map?.axes) && view.shows("weights");
 
@@ -80,8 +83,10 @@ function LossMap({ scene, view, editor, transport }: Props): JSX.Element {
     "aria-description": t.hints.surfaceKeys,
     onPointerDown: (event) => {
       gesture.begin();
+      const place = area.current ? unitOf(area.current, ...pointerAt(event)) : [-1];
+      isPressed.current = event.button === 0 && place.every((share) => share >= 0 && share <= 1);
       // A finger may only be starting to scroll the page.
-      if (event.button !== 0 || event.pointerType === "touch") return;
+      if (!isPressed.current || event.pointerType === "touch") return;
       event.currentTarget.setPointerCapture(event.pointerId);
       follow(event);
     },
@@ -90,7 +95,8 @@ function LossMap({ scene, view, editor, transport }: Props): JSX.Element {
       event.pointerType !== "touch" &&
       follow(event),
     onPointerUp: (event) => {
-      if (event.button !== 0) return;
+      if (!isPressed.current) return;
+      isPressed.current = false;
       follow(event);
       gesture.begin();
       if (!view.settings.instant && view.shows("play")) void transport.play();
@@ -131,7 +137,7 @@ function About({ scene, view }: Props): JSX.Element {
     t.surface.shading(figure(relief.range[0]), figure(relief.range[1])),
     parameters === 2
       ? t.surface.whole
-      : t.surface.slice(parameters, percent(Math.floor(100 * shareHeld + 1e-3) / 100, 0)),
+      : t.surface.slice(count(parameters), percent(Math.floor(100 * shareHeld + 1e-3) / 100, 0)),
     estimated && t.surface.estimated,
     axes && view.shows("weights") && t.surface.press,
   ];

@@ -180,7 +180,8 @@ impl Lesson {
                 &["data"]
             }
             Self::Vanishing => &["data", "layers"],
-            Self::Backprop => &["data", "init"],
+            Self::Backprop => &["init"],
+            Self::Perceptron => &["features", "layers", "output", "loss"],
             _ => &["data", "features", "layers", "activation", "output", "loss"],
         }
     }

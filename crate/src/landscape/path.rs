@@ -47,7 +47,7 @@ impl Recorder {
     /// Returns whether the path has reached `goal`, or will go no further.
     pub fn advance(&mut self, goal: Position, budget: &mut Budget) -> bool {
         while !self.has_ended && self.path.positions.last().is_none_or(|&last| last < goal) {
-            if !self.run.advance(self.next.min(goal), budget) {
+            if !self.seek(self.next.min(goal), budget) {
                 return false;
             }
             self.has_ended = self.path.positions.last().is_some_and(|&last| last >= self.run.at());
@@ -56,6 +56,17 @@ impl Recorder {
             }
         }
         true
+    }
+
+    /// Takes its copy of the run to this moment. Returns false if the budget ran out first.
+    pub fn seek(&mut self, at: Position, budget: &mut Budget) -> bool {
+        self.run.aim_at(at);
+        self.run.advance(at, budget)
+    }
+
+    /// Where it was last taken.
+    pub fn weights(&self) -> &[Lanes] {
+        &self.run.network().parameters
     }
 
     fn record(&mut self) {

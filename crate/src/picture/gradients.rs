@@ -23,6 +23,8 @@ pub struct LayerGradients {
     pub epochs: Floats,
     /// For each layer, at those epochs: the root mean square of its weights' gradients.
     pub sizes: Vec<Floats>,
+    /// The same for each layer, at the present weights.
+    pub present: Floats,
     /// For each hidden layer's neurons, at the present weights.
     pub neurons: Vec<Vec<NeuronHealth>>,
 }
@@ -65,7 +67,8 @@ impl View for GradientsView {
             (follower, LayerGradients { sizes, ..LayerGradients::default() })
         });
         self.rough = !measured.follow(follower, run, context.pass, budget);
-        LayerGradients { neurons: health(run, context.pass), ..measured.clone() }
+        let (present, neurons) = (Floats(sizes(run, context.pass)), health(run, context.pass));
+        LayerGradients { present, neurons, ..measured.clone() }
     }
 
     fn is_rough(&self) -> bool {
@@ -94,23 +97,26 @@ impl LayerGradients {
             if follower.at() != next {
                 return true;
             }
-            let (network, rows) = (follower.network(), &even_sample(&follower.data.train, POINTS));
-            let (examples, loss) = (&follower.data.examples, follower.training().loss);
-            let gradient = GradientMeter::measure(
-                network,
-                pass,
-                Batch { examples, rows, loss, dropout: None },
-            );
-            budget.spend(3 * pass.sample_cost * rows.len());
+            budget.spend(3 * pass.sample_cost * POINTS.min(follower.data.train.len()));
             self.epochs.0.push(next.epoch as f32);
-            for (sizes, layer) in self.sizes.iter_mut().zip(&network.layers) {
-                let (all, count) = (layer.view(&gradient), layer.size.inputs * layer.size.units);
-                let squares: f64 =
-                    all.iter().take(count).map(|&slope| f64::from(slope).powi(2)).sum();
-                sizes.0.push((squares / count as f64).sqrt() as f32);
-            }
+            self.sizes
+                .iter_mut()
+                .zip(sizes(follower, pass))
+                .for_each(|(all, size)| all.0.push(size));
         }
     }
+}
+
+fn sizes(run: &Run, pass: &mut Pass) -> Vec<f32> {
+    let (examples, rows) = (&run.data.examples, &even_sample(&run.data.train, POINTS));
+    let batch = Batch { examples, rows, loss: run.training().loss, dropout: None };
+    let gradient = GradientMeter::measure(run.network(), pass, batch);
+    let size = |layer: &Layer| {
+        let (all, count) = (layer.view(&gradient), layer.size.inputs * layer.size.units);
+        let squares: f64 = all.iter().take(count).map(|&slope| f64::from(slope).powi(2)).sum();
+        (squares / count as f64).sqrt() as f32
+    };
+    run.network().layers.iter().map(size).collect()
 }
 
 fn health(run: &Run, pass: &mut Pass) -> Vec<Vec<NeuronHealth>> {

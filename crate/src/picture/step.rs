@@ -1,6 +1,6 @@
 //! Every number in the next training step, as one point of its batch sees it.
 
-use super::buffers::Floats;
+use super::buffers::{Bytes, Floats};
 use super::lines::{self, NeuronLine};
 use super::points::{self, Dots};
 use super::view::{Cache, Context, View};
@@ -12,8 +12,6 @@ use crate::train::{NextStep, Run, Trace, Update};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// A larger batch is marked, and can be stepped through, only this far.
-const MOST_ROWS: usize = 2000;
 const GRAPH_POINTS: usize = 121;
 
 #[derive(PartialEq, Deserialize, Tsify)]
@@ -40,11 +38,13 @@ pub struct StepPicture {
 #[tsify(missing_as_null)]
 pub struct TrainingStep {
     pub batch_size: usize,
-    /// The batch's rows in the data, and their places on the plot.
-    pub rows: Vec<u32>,
-    pub dots: Dots,
-    /// Which of them is followed.
+    /// For each point that the plot shows, whether it is in the batch.
+    pub in_batch: Bytes,
+    /// The followed point's place in the batch, and on the plot.
     pub index: usize,
+    pub dot: Dots,
+    /// The rows of the batch's point before it, its own, and that of the next.
+    pub rows: [u32; 3],
     /// Where the asked-for point's own step begins, if that is a later one.
     pub turn: Option<Position>,
     /// The point in the data's units, and as the network is given it.
@@ -133,13 +133,13 @@ fn draw(
     request: &StepRequest,
     context: &mut Context,
 ) -> TrainingStep {
-    let Context { run, pass, home, .. } = context;
+    let Context { run, pass, home, sample, .. } = context;
     let (examples, window) = (&run.data.examples, request.window.unwrap_or(*home));
     let found = step.rows.iter().position(|&row| Some(row) == request.row);
-    let mut rows = step.rows[..step.rows.len().min(MOST_ROWS)].to_vec();
-    let index = found.unwrap_or(0).min(rows.len() - 1);
-    rows[index] = step.rows[found.unwrap_or(0)];
-    let row = rows[index] as usize;
+    let (index, count) = (found.unwrap_or(0), step.rows.len());
+    let rows = [count - 1, 0, 1].map(|offset| step.rows[(index + offset) % count]);
+    let (row, mut in_batch) = (rows[1] as usize, vec![0; examples.count()]);
+    step.rows.iter().for_each(|&row| in_batch[row as usize] = 1);
 
     let trace = run.trace_row(pass, (examples, row), step.dropout);
     let layers: Vec<_> =
@@ -153,7 +153,8 @@ fn draw(
     let line = |(unit, line)| lines::straight(Neuron { layer: 0, unit }, line, window);
     TrainingStep {
         batch_size: step.rows.len(),
-        dots: points::dots_of(run, window, &rows),
+        in_batch: Bytes(sample.all.iter().map(|&row| in_batch[row as usize]).collect()),
+        dot: points::dots_of(run, window, &rows[1..2]),
         rows,
         index,
         turn: request.row.filter(|_| found.is_none()).and_then(|row| run.next_turn_of(row)),

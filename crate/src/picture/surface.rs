@@ -7,11 +7,11 @@ use super::buffers::Floats;
 use super::relief::Relief;
 use super::view::{Cache, Context, View};
 use super::window::Window;
-use crate::experiment::{Position, Settings, Weight};
+use crate::experiment::{Change, Position, Weight};
 use crate::kernels::Lanes;
-use crate::landscape::{LossGrid, Objective, Recorder, Slice};
+use crate::landscape::{LossGrid, Objective, Path, Recorder, Slice};
 use crate::names::{Named, named};
-use crate::net::OptimizerName;
+use crate::net::{Optimizer, OptimizerName};
 use crate::train::{Budget, Run, step_cost};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -67,7 +67,7 @@ pub struct Landscape {
 #[derive(Serialize, Tsify)]
 pub struct Track {
     pub path: Floats,
-    /// At its last weights themselves, which may lie off the slice.
+    /// At its present weights themselves, which may lie off the slice. NaN until those are known.
     pub loss: f32,
 }
 
@@ -77,7 +77,7 @@ named! {
 }
 
 impl Racer {
-    /// The run with this optimiser throughout, at the same learning rate.
+    /// The run with this optimiser throughout, at whatever learning rate the run has at the time.
     fn recorder(self, run: &Run) -> Recorder {
         let (name, momentum) = match self {
             Self::Sgd => (OptimizerName::Sgd, 0.0),
@@ -85,13 +85,16 @@ impl Racer {
             Self::Rmsprop => (OptimizerName::Rmsprop, 0.0),
             Self::Adam => (OptimizerName::Adam, 0.0),
         };
-        let edit = Settings {
-            optimizer: Some(name),
-            momentum: Some(momentum),
-            learning_rate: Some(run.experiment.training_at(run.reached).optimizer.learning_rate),
-            ..Settings::default()
-        };
-        Recorder::new(run, run.experiment.edited(&edit).expect("a usual optimiser").0)
+        let (mut experiment, mut own) = (run.experiment.clone(), run.experiment.training);
+        let learning_rate = own.optimizer.learning_rate;
+        experiment.training.optimizer =
+            Optimizer { learning_rate, momentum, ..Optimizer::new(name) };
+        for Change { settings, .. } in &mut experiment.changes {
+            own = own.with(settings).expect("a checked change");
+            *settings = settings.without(&["optimizer"]);
+            settings.learning_rate = Some(own.optimizer.learning_rate);
+        }
+        Recorder::new(run, experiment)
     }
 }
 
@@ -143,23 +146,22 @@ impl SurfaceView {
             if request.race { &mut self.racers.get(run.updates, all)[..] } else { &mut [] };
         let have_raced = racers.iter_mut().all(|racer| racer.advance(horizon, budget));
         map.advance(run, request.ink, budget);
-        self.rough = !have_raced || !map.grids.is_empty();
 
         let [across, up] = map.slice.plane.project(&objective.gradient(run));
         let length = across.hypot(up).max(f64::MIN_POSITIVE);
-        let mut track = |steps: &[Vec<Lanes>], present: Option<&Vec<Lanes>>| {
-            let last = present.or(steps.last())?;
-            Some(Track {
-                path: map.path(steps.iter().chain(present)),
-                loss: objective.at(run, last),
-            })
+        let mut track = |path: &Path, present: Option<&[Lanes]>| Track {
+            path: map.path(path.until(run.at()).iter().map(|point| &point[..]).chain(present)),
+            loss: present.map_or(f32::NAN, |weights| objective.at(run, weights)),
         };
-        let racer = |(&racer, recorder): (&Racer, &Recorder)| {
-            Some((racer, track(recorder.path.until(run.at()), None)?))
+        let race = |(&racer, recorder): (&Racer, &mut Recorder)| {
+            let is_there = have_raced && recorder.seek(run.at(), budget);
+            (racer, track(&recorder.path, is_there.then(|| recorder.weights())))
         };
+        let racers: Vec<_> = Racer::ALL.iter().zip(racers).map(race).collect();
+        self.rough = !map.grids.is_empty() || racers.iter().any(|(_, track)| track.loss.is_nan());
         Some(Landscape {
-            racers: Racer::ALL.iter().zip(&*racers).filter_map(racer).collect(),
-            own: track(own.path.until(run.at()), Some(&run.network().parameters))?,
+            racers,
+            own: track(&own.path, Some(&run.network().parameters)),
             window: map.window,
             relief: map.relief.clone()?,
             axes,
@@ -193,7 +195,7 @@ impl Map {
         self.relief = finest.map(|grid| Relief::new(&grid, ink)).or(self.relief.take());
     }
 
-    fn path<'a>(&self, points: impl Iterator<Item = &'a Vec<Lanes>>) -> Floats {
+    fn path<'a>(&self, points: impl Iterator<Item = &'a [Lanes]>) -> Floats {
         let places = points.map(|point| self.slice.plane.place_of(point));
         let places = places.map(|[across, up]| self.window.to_unit(across, up));
         Floats::path(&mut places.take_while(|place| place.iter().all(|part| part.abs() < FAR)))

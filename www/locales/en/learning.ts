@@ -30,6 +30,8 @@ export const learning = {
       loss: "The loss says how far the output ŷ is from the right answer y.",
       delta: "δ is how fast the loss changes with this neuron’s sum z.",
       mistake: "δ is 0 for a point on its own side of the line, so only a mistake moves the weights.",
+      onLine:
+        "This point lies exactly on the line. That counts as a mistake, or weights of 0 could never move.",
       hiddenDelta: "The next layer’s δ flows back along the weights, and is multiplied by the slope here.",
       gradient: "A weight’s gradient is its neuron’s δ times its input. A bias’s is δ alone.",
       mean: "Each point of the batch has its own gradient for this weight. The step uses their mean.",
@@ -51,8 +53,7 @@ export const learning = {
     dropped: "dropped",
     graph: "The activation’s graph, with this point and the slope there",
     spread: "The gradient at each point of the batch, and their mean",
-    place: (index: number, size: number) =>
-      size > 1 ? `point ${index} of the batch’s ${size}` : "A batch of one point",
+    place: (index: string, size: string) => `point ${index} of the batch’s ${size}`,
     previousPoint: "Previous point of the batch",
     nextPoint: "Next point of the batch",
     toTurn: "Train up to my point",
@@ -72,13 +73,15 @@ export const learning = {
     direction: (index: number) => `the path’s principal direction ${index}`,
     slope: "slope w",
     intercept: "intercept b",
+    standardised: (title: string) => `${title}, standardised`,
+    own: "this run",
     penalised: "loss + penalty",
     downhill: "minus the gradient",
     residuals: "errors",
     shading: (low: string, high: string) =>
-      `The shading is the training loss, from ${low} (clear) to ${high}.`,
+      `The shading is the training loss, from about ${low} (clear) to ${high}.`,
     whole: "There are only two parameters, so this is the whole surface.",
-    slice: (parameters: number, share: string) =>
+    slice: (parameters: string, share: string) =>
       `It is a slice through ${parameters} dimensions, at the run’s end, and holds ${share} of the path’s movement.`,
     estimated: "It is estimated from the points shown.",
     press: "Press anywhere to start from there.",

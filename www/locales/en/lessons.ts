@@ -10,7 +10,7 @@ const notes: Record<Lesson, { title: string; note: string; task: string }> = {
   descent: {
     title: "Gradient descent",
     note: "A line has two parameters, so the loss of every possible line fits on one map. Each step goes straight downhill, by the gradient times the learning rate.",
-    task: "Play at a rate of 0.01, then 0.1, then 0.3. Tick Standardise, and watch the valley turn round.",
+    task: "Tick Instant, and raise the rate to 0.1, then 0.3. Then tick Standardise, and see the valley become a bowl.",
   },
   schedule: {
     title: "Slowing down",
