@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ensureRust, TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 
@@ -27,6 +26,15 @@ const WASM_OPT = [
   "--strip-debug",
   "--strip-producers",
 ];
+
+/**
+ * Runs one of the programs in tools/bindgen.
+ * @param {string} name
+ * @param {string[]} paths
+ */
+function runTool(name, paths) {
+  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--bin", name, "--", ...paths]);
+}
 
 export function buildCore() {
   ensureRust();
@@ -55,13 +63,14 @@ export function buildCore() {
   const stamp = join(coreFolder, "stamp");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   rmSync(coreFolder, { recursive: true, force: true });
-  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, coreFolder]);
+  runTool("bindgen", [compiled, coreFolder]);
   const wasm = join(coreFolder, "neuroline_bg.wasm");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   runPackage("binaryen/bin/wasm-opt", [wasm, "-o", wasm, ...WASM_OPT, ...features]);
 
   // Compressed before it becomes base64, which a server's own compression handles badly.
-  const text = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  runTool("gzip", [wasm, `${wasm}.gz`]);
+  const text = readFileSync(`${wasm}.gz`, "base64");
   writeFileSync(join(coreFolder, "wasm.js"), `export default "${text}";\n`);
   writeFileSync(
     join(coreFolder, "wasm.d.ts"),
