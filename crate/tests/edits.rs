@@ -3,7 +3,7 @@
 mod runs;
 
 use neuroline::data::Cloud;
-use neuroline::experiment::formats::{link, saved};
+use neuroline::experiment::formats::{Tree, link, saved};
 use neuroline::experiment::{
     Data, DataKind, Experiment, KEYS, Lesson, OutputLayer, Position, ScheduleName, Scope, Settings,
 };
@@ -11,8 +11,26 @@ use neuroline::names::Named;
 use neuroline::net::{Activation, Loss};
 use neuroline::train::Run;
 use runs::{Dice, link_of, open, settings, update, weights};
+use serde_json::Value;
 
 const FORMULAS: &[&str] = &["x^2", "x1*x2", "x<1", "x1^2+x2^2<4", "sqrt(x)", "1/(1+exp(x))"];
+
+fn parse_json(text: &str) -> Option<Tree> {
+    serde_json::from_str(text).ok().map(tree_of)
+}
+
+fn tree_of(value: Value) -> Tree {
+    match value {
+        Value::Null => Tree::Nothing,
+        Value::Bool(value) => Tree::Boolean(value),
+        Value::Number(value) => Tree::Number(value.as_f64().unwrap()),
+        Value::String(text) => Tree::Text(text),
+        Value::Array(items) => Tree::List(items.into_iter().map(tree_of).collect()),
+        Value::Object(entries) => {
+            Tree::Object(entries.into_iter().map(|(key, value)| (key, tree_of(value))).collect())
+        }
+    }
+}
 
 fn revise(run: &Run, edit: Settings) -> Run {
     let edited = run.experiment.restarted(run.at()).edited(&edit);
@@ -106,10 +124,8 @@ fn any_sequence_of_clicks_gives_a_sound_run() {
             assert!(weights(&open(&link)) == weights(&run), "{link}");
             let written = as_written(&run.experiment);
             assert!(link::read(&link).unwrap().0 == written, "{link}");
-            assert!(
-                saved::read(&saved::write(&written, Position::START)).unwrap().0 == written,
-                "{link}"
-            );
+            let file = saved::write(&written, Position::START);
+            assert!(saved::read(&file, parse_json).unwrap().0 == written, "{link}");
         }
     }
 }

@@ -127,6 +127,21 @@ test("a damaged, foreign or newer file is refused clearly", async () => {
   assert.equal((await createRun(`\ufeff${text}`)).link(), "v=1");
 });
 
+test("a saved run starts with its format, and keeps every number and name exactly", async () => {
+  const rows = [
+    [-0, 5e-324, 0],
+    [0.1 + 0.2, -1e19, 1],
+  ];
+  const data = { kind: "points", labels: ['"a"\\', "\u0001é"], rows };
+  const changes = [{ at: { epoch: 1 }, update: { weights: [{ kernel: [[-0], [0.5]], bias: [-0] }] } }];
+  const run = await createRun({ data, layers: [], changes });
+  const text = run.export("json");
+  assert.ok(text.startsWith('{"format":"neuroline-run","version":1,'));
+  const { config } = JSON.parse(text);
+  assert.deepEqual([config.data, config.changes[0].update], [data, changes[0].update]);
+  assert.equal((await createRun(text)).link(), run.link());
+});
+
 test("a TensorFlow Playground link opens and learns", async () => {
   const run = await trained("https://playground.tensorflow.org/#dataset=xor&networkShape=5&xTimesY=true");
   assert.deepEqual([run.weights()[0].kernel.length, run.weights()[0].bias.length], [3, 5]);

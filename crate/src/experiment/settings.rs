@@ -1,7 +1,7 @@
 //! The one table of settings. Links, attributes, configs, updates and the page's controls all
 //! follow from it.
 
-use super::formats::{Text, Tree};
+use super::formats::{Text, Tree, json};
 use super::{
     BatchSize, DataKind, Inputs, LayerConfig, LayerWeights, Lesson, PointEdit, Rows, ScheduleName,
     Switch, WeightEdit,
@@ -37,7 +37,7 @@ pub struct Key {
     /// From the first to the second.
     pub copy: fn(&Settings, &mut Settings),
     pub read: fn(&mut Settings, &Tree) -> Result<()>,
-    pub write: fn(&Settings) -> serde_json::Value,
+    pub write: fn(&Settings) -> String,
 }
 
 pub struct LinkKey {
@@ -69,7 +69,7 @@ macro_rules! settings {
             agree: |one, other| one.$field == other.$field,
             copy: |from, to| to.$field = from.$field.clone(),
             read: |to, tree| tree.read().map(|value| to.$field = Some(value)),
-            write: |from| serde_json::json!(from.$field),
+            write: |from| json::value(&from.$field),
         }),+];
     };
     (@link $field:ident) => { None };

@@ -4,14 +4,14 @@ use crate::experiment::formats::Tree;
 use crate::limits;
 use crate::picture::{Bytes, Floats};
 use crate::problem::Problem;
-use js_sys::{Array, ArrayBuffer, Float32Array, Object, Uint8ClampedArray};
+use js_sys::{Array, ArrayBuffer, Float32Array, JSON, Object, Uint8ClampedArray};
 use serde::{Serialize, Serializer, de::DeserializeOwned};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 pub type Answer<T = JsValue> = Result<T, JsValue>;
 
-/// Deeper than any setting goes.
+/// As deep as any setting goes: the weights in a change of a saved run.
 const DEEPEST: usize = 8;
 
 pub fn to_js<T: Serialize>(value: &T) -> Answer {
@@ -30,6 +30,10 @@ pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
 /// Reading a value through a `Tree` catches unknown keys, and names the setting.
 pub fn tree_of(value: &JsValue) -> Tree {
     read(value, &mut Vec::new())
+}
+
+pub fn parse_json(text: &str) -> Option<Tree> {
+    JSON::parse(text).ok().as_ref().map(tree_of)
 }
 
 /// `holders` are the lists and objects that `value` lies within.

@@ -1,6 +1,6 @@
 //! Opening a run from attributes, a link or a file, and writing its view back as keys.
 
-use super::convert::{Answer, from_page, to_js};
+use super::convert::{Answer, from_page, parse_json, to_js};
 use super::session::CoreSession;
 use crate::data::table::TableNotes;
 use crate::experiment::formats::attributes::Attributes;
@@ -83,7 +83,7 @@ impl CoreSession {
 
     #[wasm_bindgen(js_name = openSaved, unchecked_return_type = "Position")]
     pub fn open_saved(&mut self, text: &str) -> Answer {
-        let (experiment, at) = saved::read(text)?;
+        let (experiment, at) = saved::read(text, parse_json)?;
         self.start(experiment)?;
         to_js(&at)
     }

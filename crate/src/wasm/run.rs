@@ -1,6 +1,6 @@
 //! A run, as the engine API calls it.
 
-use super::convert::{Answer, from_js, to_js, tree_of};
+use super::convert::{Answer, from_js, parse_json, to_js, tree_of};
 use crate::experiment::formats::{self, Tree, config, link};
 use crate::experiment::{LayerWeights, PagePart, Position};
 use crate::export::export;
@@ -25,7 +25,7 @@ impl CoreRun {
     pub fn new(source: JsValue) -> Answer<Self> {
         let text = source.as_string();
         let (experiment, at) = match &text {
-            Some(text) => formats::read(text)?,
+            Some(text) => formats::read(text, parse_json)?,
             None => (config::read(&tree_of(&source))?, Position::START),
         };
         let parts = formats::parts_shown(&text.unwrap_or_default());

@@ -1,9 +1,8 @@
 //! Configs and updates: the nested objects of the engine API and of saved runs.
 
-use super::Tree;
+use super::{Tree, json};
 use crate::experiment::{Change, Experiment, KEYS, Key, Scope, Settings};
 use crate::problem::{Cause, Result, excerpt, owned};
-use serde_json::{Value, json};
 
 const CHANGES: &str = "changes";
 
@@ -76,7 +75,6 @@ fn read_entry(
 }
 
 fn read_group(settings: &mut Settings, group: &[&Key], object: &Tree) -> Result<()> {
-    let inner = |key: &Key| &key.path[key.group().len() + 1..];
     for (name, value) in object.entries()? {
         let Some(key) = group.iter().find(|key| inner(key) == name) else {
             return Err(unknown(name, group.iter().map(|key| inner(key)).collect()));
@@ -84,6 +82,11 @@ fn read_group(settings: &mut Settings, group: &[&Key], object: &Tree) -> Result<
         (key.read)(settings, value).map_err(|problem| problem.within(name))?;
     }
     Ok(())
+}
+
+/// Its name within its group, such as `learningRate`.
+fn inner(key: &Key) -> &'static str {
+    &key.path[key.group().len() + 1..]
 }
 
 fn groups(allowed: fn(&Key) -> bool) -> Vec<&'static str> {
@@ -100,21 +103,35 @@ fn unknown(name: &str, known: Vec<&str>) -> Box<crate::problem::Problem> {
     Cause::UnknownKey { known: owned(&known) }.at(&excerpt(name))
 }
 
-pub fn write(experiment: &Experiment) -> Value {
-    let mut config = write_settings(&experiment.shortest_settings());
-    let change =
-        |change: &Change| json!({ "at": change.at, "update": write_settings(&change.settings) });
+/// As JSON.
+pub fn write(experiment: &Experiment) -> String {
+    let mut config = write_entries(&experiment.shortest_settings());
     if !experiment.changes.is_empty() {
-        config[CHANGES] = experiment.changes.iter().map(change).collect();
+        let changes: Vec<_> = experiment.changes.iter().map(write_change).collect();
+        config.push((CHANGES, json::list(&changes)));
     }
-    config
+    json::object(&config)
 }
 
-fn write_settings(settings: &Settings) -> Value {
-    let mut object = json!({});
-    for key in settings.keys() {
-        *key.path.split('.').fold(&mut object, |object, name| &mut object[name]) =
-            (key.write)(settings);
-    }
-    object
+fn write_change(Change { at, settings, .. }: &Change) -> String {
+    json::object(&[("at", json::value(at)), ("update", json::object(&write_entries(settings)))])
+}
+
+/// Each top-level key that holds a setting, with its value.
+fn write_entries(settings: &Settings) -> Vec<(&'static str, String)> {
+    let given: Vec<_> = settings.keys().collect();
+    let entry = |name| {
+        let group: Vec<_> = given.iter().filter(|key| key.group() == name).collect();
+        let value = match group[..] {
+            [] => return None,
+            [key] if key.path == name => (key.write)(settings),
+            _ => {
+                let entries: Vec<_> =
+                    group.iter().map(|key| (inner(key), (key.write)(settings))).collect();
+                json::object(&entries)
+            }
+        };
+        Some((name, value))
+    };
+    groups(|_| true).into_iter().filter_map(entry).collect()
 }

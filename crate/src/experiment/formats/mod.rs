@@ -2,6 +2,7 @@
 
 pub mod attributes;
 pub mod config;
+pub(super) mod json;
 pub mod link;
 mod packing;
 mod pairs;
@@ -19,9 +20,9 @@ use crate::problem::Result;
 
 /// Reads the text of a saved run, a link of TensorFlow Playground's or one of ours. Gives the
 /// experiment, and the position to open it at.
-pub fn read(text: &str) -> Result<(Experiment, Position)> {
+pub fn read(text: &str, parse: saved::ParseJson) -> Result<(Experiment, Position)> {
     if is_json(text) {
-        return saved::read(text);
+        return saved::read(text, parse);
     }
     link::read(playground::import(text).as_ref().map_or(text, |imported| &imported.link))
 }

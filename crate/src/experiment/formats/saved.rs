@@ -1,27 +1,32 @@
 //! The saved run: a config and a position, as JSON. It is stored data, as a link is.
 
-use super::{Tree, config};
+use super::{Tree, config, json};
 use crate::experiment::{Experiment, Position};
 use crate::limits;
 use crate::problem::{Cause, Result, whole};
-use serde_json::Value;
 
 const FORMAT: &str = "neuroline-run";
 const VERSION: u32 = 1;
 
-pub fn write(experiment: &Experiment, Position { epoch, batch }: Position) -> String {
-    // By hand, so that the format and its version come first.
-    let (config, at) =
-        (config::write(experiment), format!(r#"{{"epoch":{epoch},"batch":{batch}}}"#));
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"config\":{config},\"at\":{at}}}\n")
+/// The platform's parser, which spares the download one. None if the text is not JSON.
+pub type ParseJson = fn(&str) -> Option<Tree>;
+
+pub fn write(experiment: &Experiment, at: Position) -> String {
+    let entries = [
+        ("format", json::value(&FORMAT)),
+        ("version", VERSION.to_string()),
+        ("config", config::write(experiment)),
+        ("at", json::value(&at)),
+    ];
+    json::object(&entries) + "\n"
 }
 
-pub fn read(text: &str) -> Result<(Experiment, Position)> {
+pub fn read(text: &str, parse: ParseJson) -> Result<(Experiment, Position)> {
     // Some editors add a byte-order mark.
-    let saved: Tree = match serde_json::from_str::<Value>(text.trim_start_matches('\u{feff}')) {
-        Ok(value) => value.into(),
-        Err(_) if text.contains(&format!("\"{FORMAT}\"")) => return Err(Cause::DamagedFile.at("")),
-        Err(_) => Tree::Nothing,
+    let saved = match parse(text.trim_start_matches('\u{feff}')) {
+        Some(saved) => saved,
+        None if text.contains(&format!("\"{FORMAT}\"")) => return Err(Cause::DamagedFile.at("")),
+        None => Tree::Nothing,
     };
     if !matches!(saved.get("format"), Some(Tree::Text(format)) if format == FORMAT) {
         return Err(Cause::ForeignFile.at(""));

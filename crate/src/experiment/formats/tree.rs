@@ -16,23 +16,6 @@ pub enum Tree {
     Object(Vec<(String, Tree)>),
 }
 
-impl From<serde_json::Value> for Tree {
-    fn from(value: serde_json::Value) -> Self {
-        use serde_json::Value;
-        match value {
-            Value::Null => Self::Nothing,
-            Value::Bool(value) => Self::Boolean(value),
-            Value::Number(value) => value.as_f64().map_or(Self::Nothing, Self::Number),
-            Value::String(text) => Self::Text(text),
-            Value::Array(items) => Self::List(items.into_iter().map(Self::from).collect()),
-            Value::Object(entries) => {
-                let given = entries.into_iter().filter(|(_, value)| !value.is_null());
-                Self::Object(given.map(|(key, value)| (key, value.into())).collect())
-            }
-        }
-    }
-}
-
 impl Tree {
     pub fn entries(&self) -> Result<&[(String, Tree)]> {
         let Self::Object(entries) = self else { return wrong(Expected::Object) };
