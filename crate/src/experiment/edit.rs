@@ -6,7 +6,7 @@ use super::{DataKind, Experiment, OutputLayer, Settings, Source};
 use crate::data::{Dataset, Task};
 use crate::limits;
 use crate::problem::{Result, whole};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -19,7 +19,7 @@ pub struct Dropped {
 
 /// What the reader picks among the datasets: a kind of data, or a sheet to draw classes or a
 /// curve on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(type = "DataKind | \"drawing\" | \"curve\"")]
 pub enum DataChoice {
@@ -27,6 +27,16 @@ pub enum DataChoice {
     Curve,
     #[serde(untagged)]
     Kind(DataKind),
+}
+
+impl<'de> Deserialize<'de> for DataChoice {
+    fn deserialize<D: de::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        match String::deserialize(from)?.as_str() {
+            "drawing" => Ok(Self::Drawing),
+            "curve" => Ok(Self::Curve),
+            kind => DataKind::deserialize(de::value::StrDeserializer::new(kind)).map(Self::Kind),
+        }
+    }
 }
 
 /// The settings that belong to one dataset, and mean nothing for another.

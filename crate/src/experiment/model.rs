@@ -38,7 +38,6 @@ pub struct LayerConfig {
 
 /// A neuron's place. Layer 0 is the first after the inputs, and the last layer is the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Neuron {
     pub layer: usize,
     pub unit: usize,

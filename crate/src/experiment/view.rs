@@ -3,7 +3,7 @@
 use super::formats::Word;
 use super::{Key, Lesson, Neuron, Plan, Weight};
 use crate::names::{Named, named};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
 use tsify::Tsify;
 
 named! {
@@ -121,11 +121,37 @@ impl Word for ThemeName {}
 impl Word for LossScale {}
 impl Word for SpeedName {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Speed {
     Named(SpeedName),
     EpochsPerSecond(f64),
+}
+
+impl<'de> Deserialize<'de> for Speed {
+    fn deserialize<D: de::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct NameOrNumber;
+        impl de::Visitor<'_> for NameOrNumber {
+            type Value = Speed;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str("a speed")
+            }
+
+            fn visit_f64<E>(self, rate: f64) -> Result<Speed, E> {
+                Ok(Speed::EpochsPerSecond(rate))
+            }
+
+            fn visit_u64<E>(self, rate: u64) -> Result<Speed, E> {
+                Ok(Speed::EpochsPerSecond(rate as f64))
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Speed, E> {
+                SpeedName::deserialize(de::value::StrDeserializer::new(name)).map(Speed::Named)
+            }
+        }
+        from.deserialize_any(NameOrNumber)
+    }
 }
 
 /// The ranges of the plot's axes, in the data's units.

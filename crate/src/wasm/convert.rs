@@ -22,11 +22,6 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Answer<T> {
     Ok(tree_of(value).read()?)
 }
 
-/// For the page's own requests, which need no helpful errors.
-pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}
-
 /// Reading a value through a `Tree` catches unknown keys, and names the setting.
 pub fn tree_of(value: &JsValue) -> Tree {
     read(value, &mut Vec::new())

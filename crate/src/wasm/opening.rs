@@ -1,6 +1,6 @@
 //! Opening a run from attributes, a link or a file, and writing its view back as keys.
 
-use super::convert::{Answer, from_page, parse_json, to_js};
+use super::convert::{Answer, from_js, parse_json, to_js};
 use super::session::CoreSession;
 use crate::data::table::TableNotes;
 use crate::experiment::formats::attributes::Attributes;
@@ -64,7 +64,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] attributes: JsValue,
         table: Option<String>,
     ) -> Answer {
-        let attributes = Attributes::new(from_page(attributes)?);
+        let attributes = Attributes::new(from_js(&attributes)?);
         let (experiment, at, notes) = attributes.experiment(table.as_deref())?;
         self.start(experiment)?;
         self.opened(attributes, at, notes)
@@ -76,7 +76,7 @@ impl CoreSession {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] attributes: JsValue,
     ) -> Answer {
-        let attributes = Attributes::new(from_page(attributes)?);
+        let attributes = Attributes::new(from_js(&attributes)?);
         self.start(attributes.stand_in()?)?;
         self.opened(attributes, Position::START, None)
     }
@@ -95,7 +95,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "number[]")] readers_changes: JsValue,
     ) -> Answer<()> {
         let (mut experiment, _) = link::read(link)?;
-        for index in from_page::<Vec<usize>>(readers_changes)? {
+        for index in from_js::<Vec<usize>>(&readers_changes)? {
             experiment
                 .changes
                 .get_mut(index)
@@ -116,7 +116,7 @@ impl CoreSession {
         if changed.iter().any(|name| Attributes::describes_run(name)) {
             return Ok(JsValue::NULL);
         }
-        let (attributes, present) = (Attributes::new(from_page(attributes)?), from_page(view)?);
+        let (attributes, present) = (Attributes::new(from_js(&attributes)?), from_js(&view)?);
         let (view, problem) =
             attributes.view_after(&changed, &present, self.run().experiment.lesson);
         let threshold =
@@ -135,7 +135,7 @@ impl CoreSession {
         &self,
         #[wasm_bindgen(unchecked_param_type = "ViewSettings")] view: JsValue,
     ) -> Answer<String> {
-        Ok(link::view_keys(&from_page(view)?, &self.run().experiment))
+        Ok(link::view_keys(&from_js(&view)?, &self.run().experiment))
     }
 
     #[wasm_bindgen(js_name = attributesOf, unchecked_return_type = "[string, string][]")]

@@ -1,6 +1,6 @@
 //! One element's engine: its run and that run's views. A refused call leaves both as they were.
 
-use super::convert::{Answer, from_js, from_page, to_js};
+use super::convert::{Answer, from_js, to_js};
 use super::study::TrialState;
 use super::table::OpenTable;
 use super::time_boxed;
@@ -120,7 +120,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "Stroke")] stroke: JsValue,
         from_start: bool,
     ) -> Answer {
-        let point_edits = Some(from_page::<Stroke>(stroke)?.edits(self.run()));
+        let point_edits = Some(from_js::<Stroke>(&stroke)?.edits(self.run()));
         to_js(&self.change(Settings { point_edits, ..Settings::default() }, from_start)?)
     }
 
@@ -132,7 +132,7 @@ impl CoreSession {
         from_start: bool,
     ) -> Answer {
         let start = (from_start || self.run().diverged()).then(|| self.run().at_start());
-        let edits = from_page::<LineMove>(line)?.edits(start.as_ref().unwrap_or(self.run()));
+        let edits = from_js::<LineMove>(&line)?.edits(start.as_ref().unwrap_or(self.run()));
         if edits.is_empty() {
             return Ok(JsValue::UNDEFINED);
         }
@@ -167,7 +167,7 @@ impl CoreSession {
     ) -> Answer {
         let data = match kept {
             Some(kept) => link::read(&kept)?.0.data_settings(),
-            None => from_page::<DataChoice>(choice)?.settings(),
+            None => from_js::<DataChoice>(&choice)?.settings(),
         };
         self.restart_with(&[data, from_js(&settings)?])
     }
@@ -183,7 +183,7 @@ impl CoreSession {
         at_rest: bool,
     ) -> Answer {
         let run = self.run.as_mut().expect("the page opens a run first");
-        let (target, via) = match from_page(goal)? {
+        let (target, via) = match from_js(&goal)? {
             Goal::Stay => (run.at(), Position::START),
             Goal::End => (run.end().max(run.at()), Position::START),
             Goal::Batches(batches) => {
@@ -206,10 +206,10 @@ impl CoreSession {
             run.extend(u32::from(run.at().batch > 0));
         }
         let arrived = aimed && run.has_reached(target);
-        let view_keys = link::view_keys(&from_page(view)?, &run.experiment);
+        let view_keys = link::view_keys(&from_js(&view)?, &run.experiment);
         let views = self.views.get_or_insert_with(|| Views::new(run));
         to_js(&Reply {
-            frame: views.frame(run, from_page(request)?, at_rest && arrived),
+            frame: views.frame(run, from_js(&request)?, at_rest && arrived),
             target,
             arrived,
             view_keys,
@@ -247,6 +247,6 @@ impl CoreSession {
         &self,
         #[wasm_bindgen(unchecked_param_type = "RunFormat")] format: JsValue,
     ) -> Answer<String> {
-        Ok(export(self.run(), from_page(format)?))
+        Ok(export(self.run(), from_js(&format)?))
     }
 }

@@ -1,7 +1,7 @@
 //! Many runs. The engine API trains them one after another. The page shares them out among
 //! workers, each of which is given a link and what to change in it.
 
-use super::convert::{Answer, from_js, from_page, to_js};
+use super::convert::{Answer, from_js, to_js};
 use super::session::CoreSession;
 use super::time_boxed;
 use crate::experiment::formats::link;
@@ -75,7 +75,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "TrialRecord[]")] records: JsValue,
         starts: usize,
     ) -> Answer {
-        to_js(&Summary::new(&from_page::<Vec<TrialRecord>>(records)?, starts))
+        to_js(&Summary::new(&from_js::<Vec<TrialRecord>>(&records)?, starts))
     }
 
     /// Null unless the run has ended, and may have ended badly. `parts` are the controls that the reader has.
@@ -89,7 +89,7 @@ impl CoreSession {
         };
         let is_suspect =
             |(case, base): &(Case, _)| !matches!(case.advise(base, &[], false), Step::Done(None));
-        to_js(&Case::of(self.run(), from_page(parts)?).filter(is_suspect).and_then(consultation))
+        to_js(&Case::of(self.run(), from_js(&parts)?).filter(is_suspect).and_then(consultation))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step")]
@@ -100,7 +100,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "Fit[]")] fits: JsValue,
         at_any_cost: bool,
     ) -> Answer {
-        let (case, fits): (Case, Vec<Fit>) = (from_page(case)?, from_page(fits)?);
+        let (case, fits): (Case, Vec<Fit>) = (from_js(&case)?, from_js(&fits)?);
         to_js(&case.advise(self.trials.base(base)?, &fits, at_any_cost))
     }
 
@@ -132,7 +132,8 @@ impl CoreSession {
             outcome = trial.advance(budget);
             outcome.is_some()
         });
-        let thumbnail: Option<ThumbnailRequest> = from_page(thumbnail)?;
+        let thumbnail: Option<ThumbnailRequest> =
+            if thumbnail.is_undefined() { None } else { Some(from_js(&thumbnail)?) };
         to_js(&outcome.map(|outcome| TrialResult {
             record: TrialRecord::new(&trial.run, &outcome),
             thumbnail: thumbnail.map(|request| Thumbnail::new(&trial.run, request)),

@@ -1,6 +1,7 @@
 //! What a reader may decide about a table.
 
 use crate::data::Task;
+use crate::names::named;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -12,12 +13,10 @@ pub enum Column {
     Name(String),
 }
 
-/// The mark before a number's fraction. The other one then groups thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Decimal {
-    Point,
-    Comma,
+named! {
+    /// The mark before a number's fraction. The other one then groups thousands.
+    #[derive(Tsify)]
+    Decimal { Point = "point", Comma = "comma", }
 }
 
 /// Whatever is `None` is guessed.

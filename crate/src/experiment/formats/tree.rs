@@ -2,6 +2,7 @@
 
 use crate::limits;
 use crate::problem::{Cause, Expected, Problem, Result, at_most, excerpt, owned};
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 use std::fmt;
 
@@ -95,8 +96,14 @@ impl<'de> de::Deserializer<'de> for &'de Tree {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value> {
-        let Tree::Text(text) = self else { return wrong(Expected::Text) };
-        visitor.visit_enum(text.as_str().into_deserializer())
+        match self {
+            Tree::Text(text) => visitor.visit_enum(text.as_str().into_deserializer()),
+            // A variant that holds a value, as in `{ batches: 3 }`.
+            Tree::Object(entries) => {
+                visitor.visit_enum(MapAccessDeserializer::new(Entries(entries)))
+            }
+            _ => wrong(Expected::Text),
+        }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -112,9 +119,13 @@ impl<'de> de::Deserializer<'de> for &'de Tree {
         visitor.visit_map(Entries(self.entries()?))
     }
 
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_unit()
+    }
+
     serde::forward_to_deserialize_any! {
         i8 i16 i32 i64 u8 u16 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple
-        tuple_struct map identifier ignored_any
+        tuple_struct map identifier
     }
 }
 
