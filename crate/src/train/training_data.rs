@@ -4,7 +4,7 @@ use crate::data::{Dataset, Encoder, Subset, split};
 use crate::experiment::{Change, Data, Encoding, Experiment, OutputLayer, PointEdit, Position};
 use crate::limits::MAGNITUDE;
 use crate::net::Examples;
-use ndarray::{ArrayView1, aview1};
+use ndarray::Array2;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -96,16 +96,17 @@ impl TrainingData {
 
     fn write(&mut self, edits: &[PointEdit]) {
         let rows = &mut Rc::make_mut(&mut self.points).rows;
+        let columns = rows.ncols();
+        let (mut all, _) = std::mem::take(rows).into_raw_vec_and_offset();
         for PointEdit { id, values } in edits {
-            if *id == rows.nrows() {
-                rows.push_row(ArrayView1::from(&vec![0.0; rows.ncols()])).expect("a whole row");
+            if *id == self.erased.len() {
+                all.resize(all.len() + columns, 0.0);
                 self.erased.push(false);
             }
             self.erased[*id] = values.is_empty();
-            if !values.is_empty() {
-                rows.row_mut(*id).assign(&aview1(values));
-            }
+            all[id * columns..][..values.len()].copy_from_slice(values);
         }
+        *rows = Array2::from_shape_vec((self.erased.len(), columns), all).expect("whole rows");
     }
 
     fn prepare(&mut self, experiment: &Experiment, refit: bool) {
