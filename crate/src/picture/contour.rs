@@ -23,8 +23,8 @@ pub fn trace(values: &[f32], columns: usize, path: &mut Floats) {
         }
     }
     let mut exits: Vec<_> = links.iter().map(|&(from, to)| (to, from)).collect();
-    exits.sort_unstable();
-    links.sort_unstable();
+    exits.sort();
+    links.sort();
     let find =
         |list: &[(u32, u32)], edge: u32| list.binary_search_by_key(&edge, |link| link.0).ok();
 
