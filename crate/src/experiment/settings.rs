@@ -9,8 +9,8 @@ use super::{
 use crate::data::Task;
 use crate::data::table::{Column, Decimal};
 use crate::net::{Activation, Init, Loss, OptimizerName};
-use crate::problem::Result;
-use serde::{Deserialize, Serialize};
+use crate::problem::{Cause, Result, excerpt};
+use serde::Serialize;
 use tsify::Tsify;
 
 /// When a setting can be given.
@@ -28,6 +28,8 @@ pub enum Scope {
 
 /// One row of the table, with what is needed to treat every setting alike.
 pub struct Key {
+    /// Its field of [`Settings`], such as `learning_rate`.
+    field: &'static str,
     /// Where it lies in a config, such as `optimizer.learningRate`.
     pub path: &'static str,
     pub scope: Scope,
@@ -51,8 +53,8 @@ macro_rules! settings {
     ($($(#[$doc:meta])* $field:ident: $type:tt $(<$item:ty>)?, $scope:ident, $path:literal $(, $link:literal)?;)+) => {
         /// Settings as someone gives them. Numbers are all `f64`, as in JavaScript, so that a wrong
         /// one can be quoted in the error.
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+        #[serde(rename_all = "camelCase")]
         pub struct Settings {
             $($(#[$doc])*
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,6 +64,7 @@ macro_rules! settings {
 
         /// In the order in which a link has them.
         pub const KEYS: &[Key] = &[$(Key {
+            field: stringify!($field),
             path: $path,
             scope: Scope::$scope,
             link: settings!(@link $field $($link)?),
@@ -161,9 +164,29 @@ impl Key {
     pub fn group(&self) -> &'static str {
         self.path.split_once('.').map_or(self.path, |(group, _)| group)
     }
+
+    /// Its field's name in JavaScript, such as `learningRate`.
+    fn name(&self) -> String {
+        let mut words = self.field.split('_');
+        let first = words.next().unwrap_or_default().to_owned();
+        words.fold(first, |name, word| name + &word[..1].to_ascii_uppercase() + &word[1..])
+    }
 }
 
 impl Settings {
+    /// From the flat object that the page's controls give.
+    pub fn read(object: &Tree) -> Result<Self> {
+        let known: Vec<_> = KEYS.iter().map(Key::name).collect();
+        let mut settings = Self::default();
+        for (name, value) in object.entries()? {
+            let Some(index) = known.iter().position(|known| known == name) else {
+                return Err(Cause::UnknownKey { known }.at(&excerpt(name)));
+            };
+            (KEYS[index].read)(&mut settings, value).map_err(|problem| problem.within(name))?;
+        }
+        Ok(settings)
+    }
+
     /// The keys that have a value.
     pub fn keys(&self) -> impl Iterator<Item = &'static Key> {
         KEYS.iter().filter(|key| (key.is_set)(self))

@@ -1,6 +1,6 @@
 //! One element's engine: its run and that run's views. A refused call leaves both as they were.
 
-use super::convert::{Answer, from_js, to_js};
+use super::convert::{Answer, from_js, to_js, tree_of};
 use super::study::TrialState;
 use super::table::OpenTable;
 use super::time_boxed;
@@ -111,7 +111,7 @@ impl CoreSession {
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
         from_start: bool,
     ) -> Answer {
-        to_js(&self.change(from_js(&settings)?, from_start)?)
+        to_js(&self.change(Settings::read(&tree_of(&settings))?, from_start)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Edited")]
@@ -148,7 +148,7 @@ impl CoreSession {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
     ) -> Answer {
-        self.restart_with(&[from_js(&settings)?])
+        self.restart_with(&[Settings::read(&tree_of(&settings))?])
     }
 
     #[wasm_bindgen(js_name = clearPoints, unchecked_return_type = "Edited")]
@@ -169,7 +169,7 @@ impl CoreSession {
             Some(kept) => link::read(&kept)?.0.data_settings(),
             None => from_js::<DataChoice>(&choice)?.settings(),
         };
-        self.restart_with(&[data, from_js(&settings)?])
+        self.restart_with(&[data, Settings::read(&tree_of(&settings))?])
     }
 
     /// Works towards the goal for at most this long, and then pictures the run.

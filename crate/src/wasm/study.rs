@@ -1,7 +1,7 @@
 //! Many runs. The engine API trains them one after another. The page shares them out among
 //! workers, each of which is given a link and what to change in it.
 
-use super::convert::{Answer, from_js, to_js};
+use super::convert::{Answer, from_js, to_js, tree_of};
 use super::session::CoreSession;
 use super::time_boxed;
 use crate::experiment::formats::link;
@@ -110,7 +110,7 @@ impl CoreSession {
         base: String,
         #[wasm_bindgen(unchecked_param_type = "Settings")] edit: JsValue,
     ) -> Answer<()> {
-        let (experiment, _) = self.trials.base(base)?.edited(&from_js(&edit)?)?;
+        let (experiment, _) = self.trials.base(base)?.edited(&Settings::read(&tree_of(&edit))?)?;
         let run = match self.trials.trial.take() {
             Some(last) => last.run.successor(experiment),
             None => Run::new(experiment),
@@ -148,7 +148,8 @@ impl CoreSession {
         base: String,
         #[wasm_bindgen(unchecked_param_type = "Settings")] edit: JsValue,
     ) -> Answer {
-        let (experiment, dropped) = self.trials.base(base)?.edited(&from_js(&edit)?)?;
+        let (experiment, dropped) =
+            self.trials.base(base)?.edited(&Settings::read(&tree_of(&edit))?)?;
         self.start(experiment)?;
         to_js(&dropped)
     }
