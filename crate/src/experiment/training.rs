@@ -99,11 +99,7 @@ impl Training {
     }
 
     /// The optimiser, with the rate that the schedule gives after this many whole epochs.
-    #[inline(always)]
     pub fn optimizer_at(&self, epoch: u32) -> Optimizer {
-        if self.schedule.name == ScheduleName::Constant {
-            return self.optimizer;
-        }
         let learning_rate = self.optimizer.learning_rate * self.schedule.share_at(epoch);
         Optimizer { learning_rate, ..self.optimizer }
     }

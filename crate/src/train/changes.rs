@@ -49,15 +49,22 @@ impl Run {
         Ok(())
     }
 
+    /// It is asked after every epoch, and there is seldom a change ahead.
+    #[inline(always)]
     pub(super) fn apply_due_changes(&mut self, budget: &mut Budget) {
         let ahead = &self.experiment.changes[self.state.applied..];
         let count = ahead.iter().take_while(|change| change.at <= self.state.at).count();
         if count > 0 {
-            let due = ahead[..count].to_vec();
-            self.apply(&due);
-            self.state.applied += count;
-            budget.spend(if edits_points(&due) { 500 * self.data.points.count() } else { 0 });
+            self.replay_changes(count, budget);
         }
+    }
+
+    #[cold]
+    fn replay_changes(&mut self, count: usize, budget: &mut Budget) {
+        let due = self.experiment.changes[self.state.applied..][..count].to_vec();
+        self.apply(&due);
+        self.state.applied += count;
+        budget.spend(if edits_points(&due) { 500 * self.data.points.count() } else { 0 });
     }
 
     fn apply(&mut self, changes: &[Change]) {

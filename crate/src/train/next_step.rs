@@ -50,13 +50,13 @@ impl NextStep {
         {
             return;
         }
-        let (mut network, mut state) = (run.network().clone(), run.state.optimizer.clone());
-        let (gradient, optimizer) =
-            (&mut self.meter.gradient, training.optimizer_at(run.at().epoch));
-        let mean = gradient.clone();
-        run.trainer.penalty.apply(training.l1, training.l2, &network, gradient);
-        let penalised = gradient.clone();
-        optimizer.step(&mut network.parameters, gradient, &mut state);
+        let (mut network, optimizer) =
+            (run.network().clone(), training.optimizer_at(run.at().epoch));
+        let (mean, mut penalised) = (self.meter.gradient.clone(), self.meter.gradient.clone());
+        run.trainer.penalty.apply(training.l1, training.l2, &network, &mut penalised);
+        let (parameters, state) =
+            optimizer.preview(&network.parameters, &penalised, &run.state.optimizer);
+        network.parameters = parameters;
         let states = [run.state.optimizer.clone(), state];
         self.update = Some(Update { mean, penalised, optimizer, states, network });
     }

@@ -3,7 +3,7 @@
 use super::early_stop::BestEpoch;
 use super::{Batch, Budget, GradientMeter, TrainingData};
 use crate::experiment::{
-    Experiment, LayerWeights, Position, Settings, Switch, Training, WeightEdit,
+    Experiment, LayerWeights, Position, ScheduleName, Settings, Switch, Training, WeightEdit,
 };
 use crate::net::{Dropout, Network, OptimizerState, Pass, Penalty};
 use crate::random::{Stream, shuffle_into};
@@ -153,7 +153,11 @@ impl Trainer {
         let count = data.train.len();
         let size = training.batch_rows(count);
         let order = self.order.of(state.at.epoch, training, data, self.seed);
-        let rule = training.optimizer_at(state.at.epoch);
+        // Copying the optimiser would take a tenth of the smallest epoch.
+        let rule = match training.schedule.name {
+            ScheduleName::Constant => &training.optimizer,
+            _ => &training.optimizer_at(state.at.epoch),
+        };
         let dropout = Dropout::new(training.dropout, self.seed, state.at.epoch);
 
         while state.at.batch < stop {

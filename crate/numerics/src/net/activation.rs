@@ -34,6 +34,7 @@ impl Activation {
     }
 
     /// Turns a layer's weighted sums `z` into its outputs `a`.
+    #[inline(always)]
     pub fn apply(self, z: &[Lanes], a: &mut [Lanes], width: usize) {
         use kernels::{exp, ln, normal_cdf, sigmoid, sin, tanh};
         match self {

@@ -77,8 +77,9 @@ impl Loss {
                 ((-side * z).fast_max(ZERO), (side * z).simd_le(ZERO) & -side)
             }),
         };
-        // A loss that is defined on one activation gives the gradient at the sums directly.
-        if self.required_output().is_none() {
+        // A loss that is defined on one activation gives the gradient at the sums directly, and
+        // a linear output leaves it as it is.
+        if self.required_output().is_none() && layer.activation != Activation::Linear {
             layer.activation.backward(
                 layer.sums,
                 layer.outputs,

@@ -87,6 +87,29 @@ impl Optimizer {
         gradient: &mut [Lanes],
         state: &mut OptimizerState,
     ) -> bool {
+        self.update(weights, gradient, state)
+    }
+
+    /// The weights and the state that `step` would leave. With this apart, the training loop is
+    /// `step`'s only caller, and takes it inline.
+    pub fn preview(
+        &self,
+        weights: &[Lanes],
+        gradient: &[Lanes],
+        state: &OptimizerState,
+    ) -> (Vec<Lanes>, OptimizerState) {
+        let (mut weights, mut state) = (weights.to_vec(), state.clone());
+        self.update(&mut weights, &mut gradient.to_vec(), &mut state);
+        (weights, state)
+    }
+
+    #[inline(always)]
+    fn update(
+        &self,
+        weights: &mut [Lanes],
+        gradient: &mut [Lanes],
+        state: &mut OptimizerState,
+    ) -> bool {
         let [rate, momentum, epsilon] =
             [self.learning_rate, self.momentum, self.epsilon].map(lanes);
         state.tick(self, weights);

@@ -76,18 +76,19 @@ impl Pass {
     /// It also starts the backward pass, by finding δ at the output layer.
     #[inline(always)]
     pub fn loss(&mut self, network: &Network, loss: Loss, batch: usize) -> f32 {
-        self.loss_through(network.output().activation, network, loss, batch)
+        self.loss_through(None, network, loss, batch)
     }
 
     /// As `loss` for one sample, but it stops short of the chain rule: the output layer's `deltas`
     /// are ∂loss/∂a.
     pub fn loss_at_outputs(&mut self, network: &Network, loss: Loss) -> f32 {
-        self.loss_through(Activation::Linear, network, loss, 1)
+        self.loss_through(Some(Activation::Linear), network, loss, 1)
     }
 
+    /// Through this activation, or else the output layer's own.
     fn loss_through(
         &mut self,
-        activation: Activation,
+        activation: Option<Activation>,
         network: &Network,
         loss: Loss,
         batch: usize,
@@ -97,7 +98,7 @@ impl Pass {
         let LayerBuffers { sums, outputs, deltas, .. } = &mut self.layers[network.layers.len() - 1];
         let used = output.size.units * width;
         let output_layer = OutputLayer {
-            activation,
+            activation: activation.unwrap_or(output.activation),
             sums: &sums[..used],
             outputs: &outputs[..used],
             targets: &self.block[(network.layers[0].size.inputs + 1) * width..],

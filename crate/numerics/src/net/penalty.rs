@@ -19,37 +19,34 @@ impl Penalty {
         Self { weight_mask }
     }
 
+    #[inline(always)]
     pub fn value(&self, l1: f64, l2: f64, network: &Network) -> f32 {
-        self.total(l1, l2, network, std::iter::repeat(()), |(), _| {})
+        if l1 == 0.0 && l2 == 0.0 { 0.0 } else { self.total(l1, l2, network, None) }
     }
 
     /// Returns the penalty, and adds its derivative to the gradient.
+    #[inline(always)]
     pub fn apply(&self, l1: f64, l2: f64, network: &Network, gradient: &mut [Lanes]) -> f32 {
-        self.total(l1, l2, network, gradient.iter_mut(), |g, derivative| *g += derivative)
+        if l1 == 0.0 && l2 == 0.0 { 0.0 } else { self.total(l1, l2, network, Some(gradient)) }
     }
 
-    #[inline(always)]
-    fn total<T>(
+    fn total(
         &self,
         l1: f64,
         l2: f64,
         network: &Network,
-        gradients: impl Iterator<Item = T>,
-        add_derivative: impl Fn(T, Lanes),
+        mut gradient: Option<&mut [Lanes]>,
     ) -> f32 {
-        if l1 == 0.0 && l2 == 0.0 {
-            return 0.0;
-        }
         let (l1, l2) = (splat(l1 as f32), splat(l2 as f32));
         let mut total = Lanes::ZERO;
-        for ((&w, &mask), gradient) in
-            network.parameters.iter().zip(&self.weight_mask).zip(gradients)
-        {
+        for (i, (&w, &mask)) in network.parameters.iter().zip(&self.weight_mask).enumerate() {
             let w = w * mask;
             // The penalty is factor × w, and its derivative is factor + l2 w.
             let factor = l1 * sign(w) + l2 * w;
             total += factor * w;
-            add_derivative(gradient, factor + l2 * w);
+            if let Some(gradient) = &mut gradient {
+                gradient[i] += factor + l2 * w;
+            }
         }
         total.reduce_add()
     }
