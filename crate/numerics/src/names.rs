@@ -5,27 +5,30 @@ use serde::{Deserialize, Deserializer, de::Error};
 /// An option that a person chooses by name.
 pub trait Named: Copy + 'static {
     const ALL: &'static [Self];
+    /// In the same order.
+    const NAMES: &'static [&'static str];
     fn name(self) -> &'static str;
 
-    fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|option| option.name()).collect()
-    }
-
     fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|option| option.name() == name)
+        index_of(name, Self::NAMES).map(|index| Self::ALL[index])
     }
 }
 
-/// Reads a name, and finds it among these.
-pub fn read_index<'de, D: Deserializer<'de>>(
+fn index_of(name: &str, names: &[&str]) -> Option<usize> {
+    names.iter().position(|known| *known == name)
+}
+
+/// Reads an option from its name.
+pub fn deserialize<'de, T: Named, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+    read_index(from, T::NAMES).map(|index| T::ALL[index])
+}
+
+fn read_index<'de, D: Deserializer<'de>>(
     from: D,
     names: &'static [&'static str],
 ) -> Result<usize, D::Error> {
     let name = String::deserialize(from)?;
-    names
-        .iter()
-        .position(|known| *known == name)
-        .ok_or_else(|| Error::unknown_variant(&name, names))
+    index_of(&name, names).ok_or_else(|| Error::unknown_variant(&name, names))
 }
 
 /// Declares an enum together with its public names, so that the list exists once.
@@ -40,18 +43,16 @@ macro_rules! named {
 
         impl $crate::names::Named for $enum {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [&'static str] = &[$($name),+];
 
             fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
+                Self::NAMES[self as usize]
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $enum {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> ::std::result::Result<Self, D::Error> {
-                let index = $crate::names::read_index(from, &[$($name),+])?;
-                Ok(<Self as $crate::names::Named>::ALL[index])
+                $crate::names::deserialize(from)
             }
         }
     };

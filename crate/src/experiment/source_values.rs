@@ -37,6 +37,17 @@ pub struct Rows {
 }
 
 impl DataKind {
+    const fn word(self) -> &'static str {
+        match self {
+            Self::Cloud(cloud) => Cloud::NAMES[cloud as usize],
+            Self::Penguins => "penguins",
+            Self::Formula => "formula",
+            Self::Table => "table",
+            Self::Arrays => "arrays",
+            Self::Points => "points",
+        }
+    }
+
     /// Whether it is the four points of a logic gate.
     pub fn is_gate(self) -> bool {
         matches!(self, Self::Cloud(cloud) if cloud.truth_table().is_some())
@@ -64,15 +75,18 @@ impl Named for DataKind {
         all
     };
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Cloud(cloud) => cloud.name(),
-            Self::Penguins => "penguins",
-            Self::Formula => "formula",
-            Self::Table => "table",
-            Self::Arrays => "arrays",
-            Self::Points => "points",
+    const NAMES: &[&str] = &{
+        let mut names = [""; Self::ALL.len()];
+        let mut i = 0;
+        while i < names.len() {
+            names[i] = Self::ALL[i].word();
+            i += 1;
         }
+        names
+    };
+
+    fn name(self) -> &'static str {
+        self.word()
     }
 }
 
@@ -84,9 +98,7 @@ impl Serialize for DataKind {
 
 impl<'de> Deserialize<'de> for DataKind {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        static NAMES: std::sync::LazyLock<Vec<&str>> = std::sync::LazyLock::new(DataKind::names);
-        let word = String::deserialize(from)?;
-        Self::from_name(&word).ok_or_else(|| de::Error::unknown_variant(&word, &NAMES))
+        crate::names::deserialize(from)
     }
 }
 

@@ -29,5 +29,5 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn union<T: Named>(name: &str) -> String {
-    format!("export type {name} = \"{}\";\n", T::names().join("\" | \""))
+    format!("export type {name} = \"{}\";\n", T::NAMES.join("\" | \""))
 }

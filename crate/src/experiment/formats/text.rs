@@ -55,7 +55,7 @@ impl Word for crate::net::OptimizerName {}
 
 impl<T: Word> Text for T {
     fn read(text: &str) -> Result<Self> {
-        T::from_name(text.trim()).ok_or_else(|| Cause::unknown_value(text, &T::names()).at(""))
+        T::from_name(text.trim()).ok_or_else(|| Cause::unknown_value(text, T::NAMES).at(""))
     }
 
     fn write(&self) -> String {

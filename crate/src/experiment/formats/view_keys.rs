@@ -199,9 +199,7 @@ fn read_parts(word: &str) -> Result<Vec<PagePart>> {
     match PagePart::from_name(word) {
         Some(part) => Ok(vec![part]),
         None if word == "playback" => Ok(PagePart::PLAYBACK.into()),
-        None => {
-            Err(Cause::unknown_value(word, &[PagePart::names(), vec!["playback"]].concat()).at(""))
-        }
+        None => Err(Cause::unknown_value(word, &[PagePart::NAMES, &["playback"]].concat()).at("")),
     }
 }
 
