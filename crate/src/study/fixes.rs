@@ -49,7 +49,7 @@ impl Fix {
     }
 }
 
-fn fix(fault: Fault, change: impl FnOnce(&mut Settings)) -> Fix {
+fn fix(fault: Fault, change: &dyn Fn(&mut Settings)) -> Fix {
     let mut edit = Settings::default();
     change(&mut edit);
     Fix::new(fault, edit)
@@ -97,7 +97,7 @@ impl Fixes<'_> {
         if !is_adam || training.optimizer.learning_rate != 0.01 {
             let is_high =
                 self.seen.trend.unstable || training.optimizer.learning_rate > self.usual_rate();
-            all.push(fix(if is_high { Fault::RateTooHigh } else { Fault::RateTooLow }, |edit| {
+            all.push(fix(if is_high { Fault::RateTooHigh } else { Fault::RateTooLow }, &|edit| {
                 edit.optimizer = (!is_adam).then_some(OptimizerName::Adam);
                 edit.learning_rate = Some(0.01);
             }));
@@ -106,18 +106,20 @@ impl Fixes<'_> {
         {
             let fault = if model.hidden.is_empty() { Fault::TooLinear } else { Fault::TooSmall };
             all.retain(|fix| !model.hidden.is_empty() || fix.fault != fault);
-            all.push(fix(fault, |edit| edit.layers = Some(LayerConfig::list(&[16, 16]))));
+            all.push(fix(fault, &|edit| edit.layers = Some(LayerConfig::list(&[16, 16]))));
             if model.hidden.is_empty() && model.kernel_init == Init::Zero {
-                all.push(fix(fault, |edit| edit.kernel_init = Some(Init::Glorot)));
+                all.push(fix(fault, &|edit| edit.kernel_init = Some(Init::Glorot)));
             }
         }
         let steps = self.steps_per_epoch() * self.base.epochs as usize;
         if 3 * steps < 2 * AMPLE_STEPS {
             let epochs = rounded(AMPLE_STEPS.div_ceil(self.steps_per_epoch()) as f64, 1);
-            all.push(fix(Fault::TooFewEpochs, |edit| edit.epochs = Some(epochs)));
+            all.push(fix(Fault::TooFewEpochs, &|edit| edit.epochs = Some(epochs)));
         }
         if training.batch_rows(self.seen.train_count) < 8.min(self.seen.train_count) {
-            all.push(fix(Fault::RateTooHigh, |edit| edit.batch_size = Some(BatchSize::Rows(32.0))));
+            all.push(fix(Fault::RateTooHigh, &|edit| {
+                edit.batch_size = Some(BatchSize::Rows(32.0))
+            }));
         }
         all
     }
@@ -126,16 +128,16 @@ impl Fixes<'_> {
     pub fn regularizers(&self) -> Vec<Fix> {
         let stronger = [0.001, 0.003, 0.01, 0.03].into_iter().filter(|&l2| l2 > self.training().l2);
         let mut all: Vec<_> =
-            stronger.map(|l2| fix(Fault::Overfitting, |edit| edit.l2 = Some(l2))).collect();
+            stronger.map(|l2| fix(Fault::Overfitting, &|edit| edit.l2 = Some(l2))).collect();
         if !self.base.model.hidden.is_empty() && self.training().dropout < 0.2 {
-            all.push(fix(Fault::Overfitting, |edit| edit.dropout = Some(0.3)));
+            all.push(fix(Fault::Overfitting, &|edit| edit.dropout = Some(0.3)));
         }
         if self.base.data.validation_share > 0.0 && self.training().patience == 0 {
-            all.push(fix(Fault::Overfitting, |edit| edit.patience = Some(20.0)));
+            all.push(fix(Fault::Overfitting, &|edit| edit.patience = Some(20.0)));
         }
         let best = self.seen.best_epoch;
         if best > 0 && 2 * best < self.base.epochs {
-            all.push(fix(Fault::Overfitting, |edit| edit.epochs = Some(best.into())));
+            all.push(fix(Fault::Overfitting, &|edit| edit.epochs = Some(best.into())));
         }
         all
     }
@@ -187,27 +189,27 @@ impl Fixes<'_> {
         let is_zero = model.kernel_init == Init::Zero && model.weights.is_none();
         let mut all = Vec::new();
         if seen.symmetric || (is_zero && !model.hidden.is_empty()) {
-            all.push(fix(Fault::SymmetricStart, |edit| edit.kernel_init = Some(Init::Glorot)));
+            all.push(fix(Fault::SymmetricStart, &|edit| edit.kernel_init = Some(Init::Glorot)));
         } else if self.base.has_own_weights() {
             // Its own seed again, which drops what was set by hand and nothing else.
-            all.push(fix(Fault::BadStart, |edit| edit.seed = Some(self.base.seed as f64)));
+            all.push(fix(Fault::BadStart, &|edit| edit.seed = Some(self.base.seed as f64)));
         }
         if seen.out_of_range {
-            all.push(fix(Fault::OutputRange, |edit| edit.output = Some(Activation::Linear)));
+            all.push(fix(Fault::OutputRange, &|edit| edit.output = Some(Activation::Linear)));
         }
         if seen.vanishing
             && model.hidden.iter().any(|layer| layer.activation == Activation::Sigmoid)
         {
-            all.push(fix(Fault::VanishingGradients, |edit| {
+            all.push(fix(Fault::VanishingGradients, &|edit| {
                 edit.activation = Some(Activation::Tanh)
             }));
-            all.push(fix(Fault::VanishingGradients, |edit| {
+            all.push(fix(Fault::VanishingGradients, &|edit| {
                 (edit.activation, edit.kernel_init) = (Some(Activation::Relu), Some(Init::He));
             }));
         }
         // Where a lower rate may be all that it needs, that is the smaller change.
         if seen.unscaled && !(seen.trend.unstable && self.has_moderate_scale()) {
-            all.push(fix(Fault::Unscaled, |edit| edit.standardize = Some(true)));
+            all.push(fix(Fault::Unscaled, &|edit| edit.standardize = Some(true)));
         }
         all
     }
@@ -223,7 +225,7 @@ impl Fixes<'_> {
         let all = [Some(training.l1), Some(training.l2), decay, Some(training.dropout)]
             .map(|each| each.filter(|&each| each > 0.0));
         let weakened = |factor: f64| {
-            fix(Fault::Penalty, |edit| {
+            fix(Fault::Penalty, &|edit| {
                 [edit.l1, edit.l2, edit.weight_decay, edit.dropout] =
                     all.map(|each| each.map(|each| rounded(each * factor, 2)));
             })
@@ -234,8 +236,8 @@ impl Fixes<'_> {
     /// A schedule or an early stop may have ended the learning too soon.
     fn brakes(&self) -> Vec<Fix> {
         let Training { schedule, patience, .. } = self.training();
-        let constant = fix(Fault::RateTooLow, |edit| edit.schedule = Some(ScheduleName::Constant));
-        let patient = fix(Fault::TooFewEpochs, |edit| {
+        let constant = fix(Fault::RateTooLow, &|edit| edit.schedule = Some(ScheduleName::Constant));
+        let patient = fix(Fault::TooFewEpochs, &|edit| {
             edit.patience = Some(f64::from((5 * patience).clamp(50, limits::EPOCHS)))
         });
         let all = [(schedule.name != ScheduleName::Constant, constant), (patience > 0, patient)];
@@ -255,7 +257,7 @@ impl Fixes<'_> {
     }
 
     fn rates(&self, fault: Fault, rates: impl Iterator<Item = f64>) -> Vec<Fix> {
-        rates.map(|rate| fix(fault, |edit| edit.learning_rate = Some(rate))).collect()
+        rates.map(|rate| fix(fault, &|edit| edit.learning_rate = Some(rate))).collect()
     }
 
     fn lower_rates(&self) -> Vec<Fix> {
@@ -280,7 +282,7 @@ impl Fixes<'_> {
     fn more_epochs(&self) -> Vec<Fix> {
         let longer = |factor: u32| {
             let epochs = (factor * self.base.epochs.max(60)).min(limits::EPOCHS);
-            fix(Fault::TooFewEpochs, |edit| edit.epochs = Some(rounded(epochs.into(), 1)))
+            fix(Fault::TooFewEpochs, &|edit| edit.epochs = Some(rounded(epochs.into(), 1)))
         };
         [3, 10]
             .map(longer)
@@ -291,9 +293,9 @@ impl Fixes<'_> {
 
     fn activations(&self) -> Vec<Fix> {
         let model = &self.base.model;
-        let activation = |fault, activation| fix(fault, |edit| edit.activation = Some(activation));
+        let activation = |fault, activation| fix(fault, &|edit| edit.activation = Some(activation));
         if model.hidden.is_empty() {
-            vec![fix(Fault::TooLinear, |edit| {
+            vec![fix(Fault::TooLinear, &|edit| {
                 edit.layers = Some(LayerConfig::list(&[8]));
                 // Hidden layers learn better under a sigmoid, and not at all from weights of zero.
                 edit.output = self.is_perceptron().then_some(Activation::Sigmoid);
@@ -317,11 +319,11 @@ impl Fixes<'_> {
             return Vec::new();
         }
         let seed = |step: u64| {
-            fix(Fault::BadStart, |edit| {
+            fix(Fault::BadStart, &|edit| {
                 edit.seed = Some((self.base.seed % 1_000_000 + step) as f64)
             })
         };
-        let smaller = fix(Fault::BadStart, |edit| edit.kernel_init = Some(Init::Glorot));
+        let smaller = fix(Fault::BadStart, &|edit| edit.kernel_init = Some(Init::Glorot));
         (1..=3).map(seed).chain((model.kernel_init == Init::Normal).then_some(smaller)).collect()
     }
 
@@ -334,7 +336,7 @@ impl Fixes<'_> {
         sizes.retain(|&(layers, units)| units >= widest && (layers > depth || units > narrowest));
         sizes.retain(|&size| depth > 0 || size != (1, 8));
         let grown = |(depth, units): (usize, usize)| {
-            fix(fault, |edit| {
+            fix(fault, &|edit| {
                 edit.layers = Some(model.reshaped(depth, units as f64));
                 edit.activation = (!model.is_nonlinear()).then_some(Activation::Tanh);
                 edit.layers

@@ -5,7 +5,7 @@ use std::{env, error::Error, fs, num::NonZero};
 use zopfli::{Format, Options};
 
 /// More of them take seconds, and save only a few hundred bytes.
-const ITERATIONS: NonZero<u64> = NonZero::new(5).unwrap();
+const ITERATIONS: NonZero<u64> = NonZero::new(10).unwrap();
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, input, output] = &env::args().collect::<Vec<_>>()[..] else {
