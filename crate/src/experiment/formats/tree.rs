@@ -110,13 +110,17 @@ impl<'de> de::Deserializer<'de> for &'de Tree {
         visitor.visit_seq(Items(self.items()?.iter().enumerate()))
     }
 
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_map(Entries(self.entries()?))
+    }
+
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &str,
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value> {
-        visitor.visit_map(Entries(self.entries()?))
+        self.deserialize_map(visitor)
     }
 
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -125,7 +129,7 @@ impl<'de> de::Deserializer<'de> for &'de Tree {
 
     serde::forward_to_deserialize_any! {
         i8 i16 i32 i64 u8 u16 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple
-        tuple_struct map identifier
+        tuple_struct identifier
     }
 }
 
