@@ -2,6 +2,7 @@
 
 use crate::limits;
 use crate::problem::{Cause, Expected, Problem, Result, at_most, excerpt, owned};
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 use std::fmt;
 
@@ -14,23 +15,6 @@ pub enum Tree {
     Text(String),
     List(Vec<Tree>),
     Object(Vec<(String, Tree)>),
-}
-
-impl From<serde_json::Value> for Tree {
-    fn from(value: serde_json::Value) -> Self {
-        use serde_json::Value;
-        match value {
-            Value::Null => Self::Nothing,
-            Value::Bool(value) => Self::Boolean(value),
-            Value::Number(value) => value.as_f64().map_or(Self::Nothing, Self::Number),
-            Value::String(text) => Self::Text(text),
-            Value::Array(items) => Self::List(items.into_iter().map(Self::from).collect()),
-            Value::Object(entries) => {
-                let given = entries.into_iter().filter(|(_, value)| !value.is_null());
-                Self::Object(given.map(|(key, value)| (key, value.into())).collect())
-            }
-        }
-    }
 }
 
 impl Tree {
@@ -112,12 +96,22 @@ impl<'de> de::Deserializer<'de> for &'de Tree {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value> {
-        let Tree::Text(text) = self else { return wrong(Expected::Text) };
-        visitor.visit_enum(text.as_str().into_deserializer())
+        match self {
+            Tree::Text(text) => visitor.visit_enum(text.as_str().into_deserializer()),
+            // A variant that holds a value, as in `{ batches: 3 }`.
+            Tree::Object(entries) => {
+                visitor.visit_enum(MapAccessDeserializer::new(Entries(entries)))
+            }
+            _ => wrong(Expected::Text),
+        }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         visitor.visit_seq(Items(self.items()?.iter().enumerate()))
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_map(Entries(self.entries()?))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -126,12 +120,16 @@ impl<'de> de::Deserializer<'de> for &'de Tree {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value> {
-        visitor.visit_map(Entries(self.entries()?))
+        self.deserialize_map(visitor)
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_unit()
     }
 
     serde::forward_to_deserialize_any! {
         i8 i16 i32 i64 u8 u16 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple
-        tuple_struct map identifier ignored_any
+        tuple_struct identifier
     }
 }
 
