@@ -102,3 +102,11 @@ test("over 200 random set-ups, bad runs are mended and healthy ones are left in 
   assert.ok(share("mended", bad, ({ end, reference }) => end >= reference - 0.1) >= 0.85);
   assert.ok(share("nagged", healthy, ({ first }) => first) < 0.05);
 });
+
+test("a perceptron on XOR is given a smooth output along with its hidden layers", async () => {
+  const run = await createRun("data=xor_gate&layers=none&output=step&optimizer=sgd&batch=1&epochs=12");
+  run.train();
+  const { link, metrics } = run.diagnose().remedy;
+  assert.doesNotMatch(link, /step|perceptron/);
+  assert.equal(metrics.train.accuracy, 1);
+});

@@ -89,7 +89,9 @@ impl Experiment {
         let mut dropped = Dropped::default();
         next.changes = self.changes.clone();
         next.model.weights = self.model.weights.clone();
-        if next.shape() != self.shape() || edit.has_any(&["seed", "init"]) {
+        // Weights mean something else once their inputs are in other units.
+        let is_rescaled = edit.standardize.is_some_and(|wanted| wanted != self.data.standardize);
+        if next.shape() != self.shape() || is_rescaled || edit.has_any(&["seed", "init"]) {
             dropped.weights = self.has_own_weights();
             next.model.weights = None;
             next.remove_from_changes(BY_HAND);
@@ -152,12 +154,14 @@ impl Experiment {
         let mut kept = Settings { weights: None, ..self.settings() };
         if edit.data.is_some() {
             kept = kept.without(OF_THE_DATA);
-            // A lesson ends with its data, and its split and order went with that.
-            if kept.lesson.take().is_some() {
+            // A lesson ends with its data, and its split and order went with that. One on a logic
+            // gate holds for them all.
+            let kind = self.data.source.kind();
+            let are_gates = kind.is_gate() && edit.data.is_some_and(DataKind::is_gate);
+            if kept.lesson.take_if(|_| !are_gates).is_some() {
                 kept = kept.without(&["testShare", "shuffle"]);
             }
             // So did a small table's lack of test points.
-            let kind = self.data.source.kind();
             kept.test_share.take_if(|&mut share| (kind.is_own() || kind.is_gate()) && share == 0.0);
         }
         // A gate's four points can spare none.

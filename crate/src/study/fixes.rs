@@ -106,7 +106,10 @@ impl Fixes<'_> {
         {
             let fault = if model.hidden.is_empty() { Fault::TooLinear } else { Fault::TooSmall };
             all.retain(|fix| !model.hidden.is_empty() || fix.fault != fault);
-            all.push(fix(fault, &|edit| edit.layers = Some(LayerConfig::list(&[16, 16]))));
+            all.push(fix(fault, &|edit| {
+                (edit.layers, edit.output) =
+                    (Some(LayerConfig::list(&[16, 16])), self.smooth_output());
+            }));
             if model.hidden.is_empty() && model.kernel_init == Init::Zero {
                 all.push(fix(fault, &|edit| edit.kernel_init = Some(Init::Glorot)));
             }
@@ -244,6 +247,11 @@ impl Fixes<'_> {
         all.into_iter().filter_map(|(applies, fix)| applies.then_some(fix)).collect()
     }
 
+    /// The output that goes with hidden layers, in place of a perceptron's step.
+    fn smooth_output(&self) -> Option<Activation> {
+        self.is_perceptron().then_some(Activation::Sigmoid)
+    }
+
     fn is_perceptron(&self) -> bool {
         self.base.model.output.activation == Activation::Step
     }
@@ -338,6 +346,7 @@ impl Fixes<'_> {
         let grown = |(depth, units): (usize, usize)| {
             fix(fault, &|edit| {
                 edit.layers = Some(model.reshaped(depth, units as f64));
+                edit.output = self.smooth_output();
                 edit.activation = (!model.is_nonlinear()).then_some(Activation::Tanh);
                 edit.layers
                     .iter_mut()
