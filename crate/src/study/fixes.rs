@@ -305,8 +305,8 @@ impl Fixes<'_> {
         if model.hidden.is_empty() {
             vec![fix(Fault::TooLinear, &|edit| {
                 edit.layers = Some(LayerConfig::list(&[8]));
-                // Hidden layers learn better under a sigmoid, and not at all from weights of zero.
-                edit.output = self.is_perceptron().then_some(Activation::Sigmoid);
+                edit.output = self.smooth_output();
+                // A perceptron may start from zero, but hidden neurons cannot.
                 edit.kernel_init = (self.is_perceptron() && model.kernel_init == Init::Zero)
                     .then_some(Init::Glorot);
             })]
