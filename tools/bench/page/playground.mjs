@@ -25,6 +25,7 @@ async function timeUntil(act, isShown) {
   do {
     await frame();
     await wait(0);
+    if (performance.now() - start > 30_000) throw new Error(`This never showed: ${isShown}`);
   } while (!isShown());
   return performance.now() - start;
 }
@@ -146,9 +147,11 @@ export async function drag() {
   return (1000 * retrained) / (performance.now() - start);
 }
 
-export function compare() {
+export async function compare() {
+  find(".tabs .menu > button").click();
+  await wait(100);
   const done = () => playground.shadowRoot.querySelectorAll("button.cell").length === 30;
-  return timeUntil(() => find(".tabs > button:nth-of-type(3)").click(), done);
+  return timeUntil(() => find(".tabs .menu > div > button:nth-child(3)").click(), done);
 }
 
 /** From the end of a failed run to its advice, and the longest task meanwhile. */
@@ -199,7 +202,7 @@ export async function exportFile(label) {
     [...playground.shadowRoot.querySelectorAll("button")].find((each) => each.textContent === name);
   if (!find("dialog")) {
     await timeUntil(
-      () => find(".menu > button").click(),
+      () => find(".header .menu > button").click(),
       () => button("Export"),
     );
     await timeUntil(
