@@ -30,7 +30,7 @@ export async function open(page, link = "v=1") {
 /** The button that brings each of these controls into sight. */
 const OPENERS = [
   ["Menu", /^(Present|Embed|Export|Open a link or file|Dark theme|Language)$/],
-  ["More views", /^(Gradients|Hidden space|Try 30 starts|Enlarge this view)$/],
+  ["More views", /^(Loss surface|Gradients|Hidden space|Try 30 starts|Enlarge this view)$/],
   ["Playback options", /^(Step one batch|New weights|Speed|Instant)$/],
   ["Loss curve options", /^(pin|log scale|Enlarge the loss curve)$/],
   [

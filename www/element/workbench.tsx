@@ -71,7 +71,9 @@ export function Workbench(props: Props): JSX.Element | null {
 
 function Tabs({ view, tabs, hasPanel }: { view: ViewState; tabs: Tab[]; hasPanel: boolean }): JSX.Element {
   const t = useWords();
-  const inSight = tabs.filter((name, index) => index < TABS_IN_SIGHT || name === view.tab);
+  // An open tab from the menu takes the last place, so that the row stays as long.
+  const places = TABS_IN_SIGHT - Number(tabs.indexOf(view.tab) >= TABS_IN_SIGHT);
+  const inSight = tabs.filter((name, index) => index < places || name === view.tab);
   const folded = tabs.filter((name) => !inSight.includes(name));
   return (
     <div class="bar tabs">
