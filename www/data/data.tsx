@@ -10,6 +10,7 @@ import type { Pending } from "../origin.ts";
 import { range } from "../range.ts";
 import type { ControlProps } from "../state/props.ts";
 import { isSheet } from "../state/scene.ts";
+import type { HeldOut } from "../state/subsets.ts";
 import { Button } from "../ui/button.tsx";
 import { useWords } from "../ui/context.ts";
 import { Check, Select, Slider } from "../ui/fields.tsx";
@@ -37,6 +38,20 @@ export function DataControls(
     },
     t,
   );
+  // Every drawn point is trained on, so a drawing has no split.
+  const heldOut = (subset: HeldOut, other: HeldOut): JSX.Element | false =>
+    shows(subset) &&
+    !isSheet(setup) && (
+      <Slider
+        key={subset}
+        label={t.controls[subset]}
+        hint={t.hints[subset]}
+        stops={SHARES.filter((share) => share + settings[`${other}Share`] < 0.99)}
+        value={settings[`${subset}Share`]}
+        show={(share) => `${percent(share, 0)} (${count(data[subset])})`}
+        onChange={(share, origin) => editor.edit({ [`${subset}Share`]: share }, origin)}
+      />
+    );
   const more = [
     shows("noise") && settings.noise !== undefined && (
       <Slider
@@ -58,29 +73,8 @@ export function DataControls(
         onChange={(points, origin) => editor.edit({ points }, origin)}
       />
     ),
-    // Every drawn point is trained on, so a drawing has no split.
-    shows("test") && !isSheet(setup) && (
-      <Slider
-        key="test"
-        label={t.controls.test}
-        hint={t.hints.test}
-        stops={SHARES.filter((share) => share + settings.validationShare < 0.99)}
-        value={settings.testShare}
-        show={(share) => `${percent(share, 0)} (${count(data.test)})`}
-        onChange={(testShare, origin) => editor.edit({ testShare }, origin)}
-      />
-    ),
-    shows("validation") && !isSheet(setup) && (
-      <Slider
-        key="validation"
-        label={t.controls.validation}
-        hint={t.hints.validation}
-        stops={SHARES.filter((share) => share + settings.testShare < 0.99)}
-        value={settings.validationShare}
-        show={(share) => `${percent(share, 0)} (${count(data.validation)})`}
-        onChange={(validationShare, origin) => editor.edit({ validationShare }, origin)}
-      />
-    ),
+    heldOut("test", "validation"),
+    heldOut("validation", "test"),
     shows("standardize") && (
       <Check
         key="standardize"

@@ -31,8 +31,7 @@ export interface LossView {
   still?: boolean;
 }
 
-export const TEST_DASH = [5, 3];
-export const DASHES: Record<Subset, number[]> = { train: [], validation: [2.5, 2], test: TEST_DASH };
+export const DASHES: Record<Subset, number[]> = { train: [], validation: [2.5, 2], test: [5, 3] };
 const PENALTY_DASH = [1.5, 2.5];
 /** Fixed, so that the chart stands still while its labels change. */
 const LEFT = 62;
@@ -111,7 +110,7 @@ export function paintLosses(
   const tall = { y: area.y - 4, height: area.height + 6 };
   if (pinned) {
     const ink = { colour: theme.pinned, width: 1.5 };
-    pen.stroke(path(area, seriesPath(pinned.epochs, pinned.test, x, y)), { ...ink, dash: TEST_DASH });
+    pen.stroke(path(area, seriesPath(pinned.epochs, pinned.test, x, y)), { ...ink, dash: DASHES.test });
     pen.stroke(path(area, seriesPath(pinned.epochs, pinned.train, x, y)), ink);
   }
   pen.clip({ ...area, ...tall }, () => ghost && curves(ghost, 0.22));

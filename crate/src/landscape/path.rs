@@ -2,7 +2,6 @@
 
 use crate::experiment::{Experiment, Position};
 use crate::kernels::{LANES, Lanes};
-use crate::limits;
 use crate::train::{Budget, Run};
 
 /// This many steps are all kept. After them the gaps grow, in proportion to the steps behind.
@@ -37,9 +36,7 @@ pub struct Recorder {
 impl Recorder {
     /// `experiment` is the run's own, or one that starts from the same weights.
     pub fn new(run: &Run, experiment: Experiment) -> Self {
-        // With no last epoch in its way, it can be taken as far as is wanted.
-        let experiment = Experiment { epochs: limits::EPOCHS, ..experiment };
-        let run = run.successor(experiment).expect("the points of a run");
+        let run = run.endless_successor(experiment);
         let (path, next) = (Path::default(), Position::START);
         Self { path, run, steps: 0, next, has_ended: false }
     }

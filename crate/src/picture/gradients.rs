@@ -2,10 +2,11 @@
 
 use super::buffers::Floats;
 use super::view::{Cache, Context, View};
-use crate::experiment::{Experiment, Neuron, Position};
-use crate::limits;
+use crate::experiment::{Neuron, Position};
 use crate::net::{Activation, Layer, Pass};
-use crate::train::{Activations, Batch, Budget, GradientMeter, Run, Signal, even_sample};
+use crate::train::{
+    Activations, Batch, Budget, GradientMeter, Run, Signal, even_sample, step_cost,
+};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -61,9 +62,8 @@ impl View for GradientsView {
     fn draw(&mut self, (): &(), context: &mut Context) -> LayerGradients {
         let (run, budget) = (context.run, &mut context.own_budget());
         let (follower, measured) = self.follower.get(run.updates, || {
-            let endless = Experiment { epochs: limits::EPOCHS, ..run.experiment.clone() };
             let sizes = vec![Floats::default(); run.network().layers.len()];
-            let follower = run.successor(endless).expect("the points of a run");
+            let follower = run.endless_successor(run.experiment.clone());
             (follower, LayerGradients { sizes, ..LayerGradients::default() })
         });
         self.rough = !measured.follow(follower, run, context.pass, budget);
@@ -97,7 +97,7 @@ impl LayerGradients {
             if follower.at() != next {
                 return true;
             }
-            budget.spend(3 * pass.sample_cost * POINTS.min(follower.data.train.len()));
+            budget.spend(step_cost(pass.sample_cost, POINTS.min(follower.data.train.len())));
             self.epochs.0.push(next.epoch as f32);
             self.sizes
                 .iter_mut()

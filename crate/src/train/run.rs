@@ -49,6 +49,13 @@ impl Run {
         }
     }
 
+    /// As `successor`, with no last epoch in its way, so that a view can take it as far as it needs.
+    /// The experiment must be on this run's points.
+    pub fn endless_successor(&self, experiment: Experiment) -> Self {
+        let endless = Experiment { epochs: limits::EPOCHS, ..experiment };
+        self.successor(endless).expect("the points of a run")
+    }
+
     fn on(data: TrainingData, experiment: Experiment) -> Result<Self> {
         // Only a blank sheet, waiting to be drawn on, may have nothing to train on.
         if data.train.is_empty() && !experiment.data.source.is_sheet() {
