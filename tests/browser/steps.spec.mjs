@@ -1,4 +1,5 @@
 // Step by step: one training step, with every number in it.
+import { readFile } from "node:fs/promises";
 import { calculate } from "../support/paper.mjs";
 import { createRun, expect, numbersIn, test } from "./reader.mjs";
 
@@ -160,4 +161,14 @@ test("the perceptron's line moves only on a mistake, until there are none", asyn
   expect((await ui.scores()).train.accuracy).toBe("100.0%");
   await ui.press("XOR gate");
   await expect(page.getByText("It looks at one point at a time")).toBeVisible();
+});
+
+test("an exported plot has the step's marks, and says what they are", async ({ ui, page }) => {
+  await ui.open("lesson=perceptron");
+  await ui.press("Export");
+  const [download] = await Promise.all([page.waitForEvent("download"), ui.button("Plot (SVG)").click()]);
+  const svg = await readFile(await download.path(), "utf8");
+  for (const label of ["this point", "after the step"]) expect(svg).toContain(label);
+  // The dotted line, and its sample in the legend.
+  expect(svg.match(/stroke-dasharray="1\.5[ ,]3\.5"/g)).toHaveLength(2);
 });

@@ -77,7 +77,7 @@ function Surface({ scene: live, view, editor, viewport }: Props & { viewport: Vi
     theme,
     dimmed: view.dimmed.value,
     pin: view.pinnedRun.value,
-    showsResult: view.walk.stage.value.name === "update",
+    showsResult: view.walk.showsResult.value,
     lit: view.lit.value,
     chosen: view.chosen.value,
     cell: view.cell.value,

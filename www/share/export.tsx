@@ -5,7 +5,7 @@ import type { Theme } from "../draw/theme.ts";
 import { classEntries } from "../labels/legend.tsx";
 import type { Messages } from "../locales/index.ts";
 import { lossEntries, paintLosses } from "../loss/paint.ts";
-import { plotEntries, scaleEntries } from "../plot/legend-entries.ts";
+import { plotEntries, scaleEntries, tabEntries } from "../plot/legend-entries.ts";
 import { paintPlot } from "../plot/paint.ts";
 import { pinFor } from "../state/pin.ts";
 import type { Player } from "../state/player.ts";
@@ -36,19 +36,30 @@ function figureOf(which: "plot" | "loss", scene: Scene, view: ViewState, theme: 
     return { width: 640, height: 320, theme, keys: lossEntries(scene.setup, theme, t, pin), paint };
   }
   const dimmed = view.dimmed.value;
-  const drawn = plotEntries(scene.setup, theme, t, pin).filter(
-    ({ layer, extra }) => !(layer && dimmed.includes(layer)) && (!extra || view.has(extra)),
-  );
+  const drawn = plotEntries(scene.setup, theme, t, pin).filter((entry) => view.draws(entry));
   const scale = scene.plot.range
     ? scaleEntries(scene.plot.range, view.chosen.value, scene.setup, theme, t)
     : [];
   const paint: Figure["paint"] = (pen, box) =>
-    paintPlot(pen, box, { scene, theme, t, pin, dimmed, chosen: view.chosen.value });
+    paintPlot(pen, box, {
+      scene,
+      theme,
+      t,
+      pin,
+      dimmed,
+      chosen: view.chosen.value,
+      showsResult: view.walk.showsResult.value,
+    });
   return {
     width: 580,
     height: 572,
     theme,
-    keys: [...classEntries(scene.setup, theme, t), ...scale, ...drawn],
+    keys: [
+      ...classEntries(scene.setup, theme, t),
+      ...scale,
+      ...drawn,
+      ...tabEntries(view.tab, scene.setup, theme, t),
+    ],
     paint,
   };
 }

@@ -9,6 +9,8 @@ export class Walk {
   /** Of the stage on show. */
   readonly index: ReadonlySignal<number>;
   readonly stage = computed(() => this.stages.value[this.index.value] as Stage);
+  /** It has come to the new weights. */
+  readonly showsResult = computed(() => this.stage.value.name === "update");
 
   readonly #wanted = signal<Quantity | undefined>(undefined);
   readonly chosen = computed(() => {
